@@ -1,0 +1,30 @@
+/* Pictures in, maps out; bake_face then makes the .face. Each function gives the same bytes on every target.
+ *
+ * They return NULL, or a phrase that names the cause of failure. They take a few megabytes from malloc and give them
+ * back. Their time grows with the pixels that the head covers, so shrink a large photograph first. */
+#ifndef BAKE_PREPARE_H
+#define BAKE_PREPARE_H
+
+#include "head.h"
+
+typedef struct {
+    const uint8_t *rgba; /* sRGB, alpha not multiplied in, rows packed from the top */
+    int width, height;   /* px */
+} bake_picture;
+
+/* Places whatever is not yet placed, from the proportions of a head and from what the picture shows. */
+const char *bake_complete_head(const bake_picture *picture, bake_head *head);
+
+/* A photograph: levels and frames the head, fades the background and relights the face. Completes a copy of the head.
+ * `depth` may be NULL; it is a grey picture of the same view at any size, white nearest. */
+const char *bake_portrait(const bake_picture *picture, const bake_head *head, const bake_picture *depth,
+                          bake_maps *maps);
+
+/* A logo or drawing, with no rig: whatever differs from the background, trimmed and centred. `depth` may be NULL. */
+const char *bake_shape(const bake_picture *picture, const bake_picture *depth, bake_maps *maps);
+
+/* Finished maps: each is only scaled to fit the canvas. `head`, in pixels of `colour`, and `depth` may be NULL. */
+const char *bake_given_maps(const bake_picture *colour, const bake_picture *density, const bake_picture *depth,
+                            const bake_head *head, bake_maps *maps);
+
+#endif
