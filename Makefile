@@ -1,0 +1,51 @@
+# make            builds build/swarmface
+# make run        shows the demo in a window, or writes it as a GIF if there is no display
+# make test       runs the linters and every test; ONLY=regex picks tests and leaves out the linters
+# make bench      counts instructions on the ESP32's instruction sets, and writes build/bench.tsv
+# make web        serves the playground on localhost
+# make install    installs under PREFIX
+# make lint       runs the linters; FILES="a.c b.py" picks files
+BUILD ?= build
+PREFIX ?= /usr/local
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+CONFIGURE = cmake -S . -B "$(BUILD)" -G Ninja --log-level=WARNING
+COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
+
+.PHONY: all run test test-setup bench web install lint clean
+.NOTPARALLEL:
+
+all:
+	@scripts/setup run
+	@test -f "$(BUILD)/build.ninja" || $(CONFIGURE)
+	@$(COMPILE) --target swarmface_program
+
+run: all
+	@scripts/demo "$(BUILD)"
+
+test-setup:
+	@scripts/setup
+	@$(CONFIGURE) -DSWARMFACE_TESTS=ON
+
+test: test-setup $(if $(ONLY),,lint)
+	@$(COMPILE)
+	@cd "$(BUILD)" && ctest --output-on-failure --no-tests=error --parallel $(JOBS) $(if $(ONLY),-R '$(ONLY)')
+
+lint: test-setup
+	@scripts/lint "$(BUILD)" $(FILES)
+
+bench:
+	@scripts/setup bench
+	@python3 -B -m bench --build "$(BUILD)"
+
+web:
+	@scripts/setup web
+	@scripts/web-modules
+	@SWARM_BUILD_DIR="$(abspath $(BUILD))" npm --prefix web start
+
+install: all
+	@$(CONFIGURE) -DCMAKE_INSTALL_PREFIX="$(PREFIX)"
+	@cmake --install "$(BUILD)"
+
+clean:
+	rm -rf "$(BUILD)"
