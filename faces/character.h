@@ -1,0 +1,70 @@
+/* A character is data. Lengths are px: x from the middle line, y down the canvas, height towards the viewer.
+ * Features are given for the viewer's right and mirrored. */
+#ifndef FACES_CHARACTER_H
+#define FACES_CHARACTER_H
+
+#include <stdint.h>
+
+#include "curves.h"
+#include "layer.h"
+
+typedef struct {
+    curve half_width; /* by y; it ends at the chin, with 0 */
+    curve profile;    /* the middle line's height by y, without nose and lips */
+    double roundness; /* of a level section: 1 for a circle, less for a flatter face */
+    double chin_y;
+} head_design;
+
+typedef struct {
+    point inner, outer;      /* corners */
+    double upper_y, lower_y; /* the lids' edges, midway between the corners */
+    point pupil;
+    double iris_radius;
+    double bulge; /* the height of the eyeball under its lids */
+} eye_design;
+
+typedef struct {
+    curve height, half_width; /* of the ridge, by y */
+    double tip_y;
+    point wing; /* the centre of the dome over a nostril */
+    double wing_radius, wing_height;
+} nose_design;
+
+typedef struct {
+    double centre_y;
+    point corner;
+    curve upper, lower;            /* each lip's thickness, from 0 at the centre to 1 at the corner */
+    double pout;                   /* the lips' height */
+    double upper_tone, lower_tone; /* their brightness, where skin is 1 */
+} mouth_design;
+
+/* A sheet of strands that runs between two guides. Not mirrored. */
+typedef struct {
+    int strands;
+    path first, last;
+    double first_tone, last_tone; /* brightness, 0 to 1 */
+    double radius;                /* of a strand */
+    double taper;                 /* as for a stroke */
+} lock_design;
+
+typedef struct {
+    uint32_t skin, shadow, lips, hair, iris; /* 0xRRGGBB */
+} colour_design;
+
+typedef struct {
+    const char *name;
+    head_design head;
+    eye_design eye;
+    nose_design nose;
+    mouth_design mouth;
+    stroke brow;              /* from its inner end */
+    const stroke *modelling;  /* adds height. Each list ends with an entry of zeros */
+    const stroke *shading;    /* scales brightness */
+    const stroke *blush;      /* adds the lips' colour */
+    const lock_design *locks; /* later ones lie on top */
+    colour_design colours;
+} character;
+
+extern const character faces_nova, faces_pip, faces_sage;
+
+#endif
