@@ -1,0 +1,106 @@
+/* The colour map, reduced to a few tints by k-means on hue and saturation. Brightness comes from the density. */
+#include "encode.h"
+
+enum {
+    ROUNDS = 8,
+    DISTINCT = 34 * 34, /* squared distance below which a second tint is not worth its groups */
+    FAINTEST = 24       /* darker colours have no reliable hue */
+};
+
+typedef struct {
+    int rgb[3];
+} tint;
+
+static tint tint_of(const uint8_t rgb[3]) {
+    int top = swarm_max(rgb[0], swarm_max(rgb[1], rgb[2]));
+    if (top == 0)
+        return (tint){{255, 255, 255}};
+    return (tint){{rgb[0] * 255 / top, rgb[1] * 255 / top, rgb[2] * 255 / top}};
+}
+
+static int weight_of(const bake_maps *maps, int pixel) {
+    const uint8_t *rgb = maps->colour[pixel];
+    return rgb[0] + rgb[1] + rgb[2] < FAINTEST ? 0 : maps->density[pixel];
+}
+
+static int nearest(const tint *centres, int count, tint wanted, int *distance) {
+    int best = 0;
+    for (int i = 0; i < count; i++) {
+        int sum = 0;
+        for (int c = 0; c < 3; c++)
+            sum += (centres[i].rgb[c] - wanted.rgb[c]) * (centres[i].rgb[c] - wanted.rgb[c]);
+        if (i == 0 || sum < *distance) {
+            *distance = sum;
+            best = i;
+        }
+    }
+    return best;
+}
+
+/* Moves each centre to the mean of its pixels, and leaves the heaviest first. */
+static void settle(const bake_maps *maps, tint *centres, int count) {
+    int64_t sums[SWARM_FACE_TINTS][4] = {{0}};
+    for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
+        int64_t weight = weight_of(maps, pixel);
+        if (weight == 0)
+            continue;
+        int distance = 0;
+        tint here = tint_of(maps->colour[pixel]);
+        int64_t *sum = sums[nearest(centres, count, here, &distance)];
+        for (int c = 0; c < 3; c++)
+            sum[c] += weight * here.rgb[c];
+        sum[3] += weight;
+    }
+    int heaviest = 0;
+    for (int i = 0; i < count; i++) {
+        for (int c = 0; c < 3 && sums[i][3] > 0; c++)
+            centres[i].rgb[c] = (int)(sums[i][c] / sums[i][3]);
+        heaviest = sums[i][3] > sums[heaviest][3] ? i : heaviest;
+    }
+    tint first = centres[heaviest];
+    centres[heaviest] = centres[0];
+    centres[0] = first;
+}
+
+/* The bright pixel that the centres serve worst, or -1 if they serve all well. */
+static int worst_served(const bake_maps *maps, const tint *centres, int count) {
+    int worst = -1;
+    int worst_cost = 0;
+    for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
+        int distance = 0;
+        nearest(centres, count, tint_of(maps->colour[pixel]), &distance);
+        int cost = distance * weight_of(maps, pixel);
+        if (distance > DISTINCT && cost > worst_cost) {
+            worst_cost = cost;
+            worst = pixel;
+        }
+    }
+    return worst;
+}
+
+void encode_find_tints(const bake_maps *maps, encode_tints *tints) {
+    tint centres[SWARM_FACE_TINTS] = {{{255, 255, 255}}};
+    int count = 1;
+    settle(maps, centres, count);
+    while (count < (maps->rigged ? SWARM_TINT_WHITE : SWARM_FACE_TINTS)) {
+        int pixel = worst_served(maps, centres, count);
+        if (pixel < 0)
+            break;
+        centres[count++] = tint_of(maps->colour[pixel]);
+        for (int round = 0; round < ROUNDS; round++)
+            settle(maps, centres, count);
+    }
+    for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
+        int distance = 0;
+        tint here = weight_of(maps, pixel) > 0 ? tint_of(maps->colour[pixel]) : centres[0];
+        tints->of_pixel[pixel] = (uint8_t)nearest(centres, count, here, &distance);
+    }
+    for (int c = 0; c < 3; c++) {
+        for (int i = 0; i < SWARM_FACE_TINTS; i++)
+            tints->colours[i][c] = (uint8_t)centres[i < count ? i : 0].rgb[c];
+        if (maps->rigged) {
+            tints->colours[SWARM_TINT_WHITE][c] = (uint8_t)((2 * 255 + centres[0].rgb[c]) / 3);
+            tints->colours[SWARM_TINT_IRIS][c] = (uint8_t)(maps->rig.iris_colour >> (16 - 8 * c));
+        }
+    }
+}

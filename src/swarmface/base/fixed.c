@@ -1,0 +1,39 @@
+#include "fixed.h"
+
+int32_t swarm_from_percent(int percent, int lowest) {
+    return swarm_clamp(percent, lowest, 100) * SWARM_ONE / 100;
+}
+
+int32_t swarm_progress(uint32_t elapsed_ms, uint32_t duration_ms) {
+    return elapsed_ms >= duration_ms ? SWARM_ONE : (int32_t)(elapsed_ms * SWARM_ONE / duration_ms);
+}
+
+int32_t swarm_decay(uint32_t step_ms, uint32_t time_constant_ms) {
+    return swarm_progress(2 * step_ms, 2 * time_constant_ms + step_ms);
+}
+
+int32_t swarm_sin(uint32_t angle) {
+    /* A parabola, then a correction towards its own square: within 0.2% of the sine. */
+    int32_t x = (int32_t)((angle >> 16) & 0x7FFFU);
+    int32_t parabola = (x * (0x8000 - x)) >> 14;
+    int32_t height = (parabola * (12698 + ((parabola * 3686) >> 14)) + (1 << 17)) >> 18;
+    return (angle >> 31) != 0 ? -height : height;
+}
+
+int32_t swarm_cos(uint32_t angle) {
+    return swarm_sin(angle + 0x40000000U);
+}
+
+int32_t swarm_sqrt(uint32_t value) {
+    uint32_t root = 0;
+    for (uint32_t bit = 1U << 15; bit != 0; bit >>= 1) {
+        if ((root | bit) * (root | bit) <= value)
+            root |= bit;
+    }
+    return (int32_t)root;
+}
+
+int32_t swarm_roll(uint32_t *dice, int32_t low, int32_t high) {
+    *dice += 0x6A09E667U;
+    return low + (int32_t)(((swarm_hash(*dice) >> 16) * (uint32_t)(high - low + 1)) >> 16);
+}

@@ -1,0 +1,33 @@
+/* A checked .face file, read in place. Later stages trust everything in it. */
+#ifndef SWARM_FACE_VIEW_H
+#define SWARM_FACE_VIEW_H
+
+#include "../../swarmface.h"
+#include "face_format.h"
+
+typedef struct {
+    const swarm_group *groups;
+    const uint8_t *seeds, *depth, *climb;
+    const uint8_t *tints; /* R, G, B for each */
+    const uint8_t *rig;   /* NULL for a plain shape */
+    uint32_t group_count, seed_count;
+    int32_t fit_width, fit_height; /* face px about the canvas's centre that must be on screen */
+    int32_t full_light_q8;         /* levels on a face pixel of full density, with a particle on every seed */
+} swarm_face_view;
+
+swarm_error swarm_face_open(const swarm_face *face, swarm_face_view *view);
+
+/* For rigged faces, in rig units. */
+swarm_vec swarm_face_point(const swarm_face_view *view, int landmark);
+int32_t swarm_face_iris_radius(const swarm_face_view *view);
+
+/* The density of the skin round an eye (0 left, 1 right), from 0 to 255. */
+int32_t swarm_face_lid_density(const swarm_face_view *view, int side);
+
+/* The depth at any place, in rig units on the canvas or off it, from 0 to 255. */
+int32_t swarm_face_depth(const swarm_face_view *view, swarm_vec at);
+
+/* The way up the density at a place in face px: an index of swarm_compass, or -1 off the canvas. */
+int swarm_face_climb(const swarm_face_view *view, int32_t x, int32_t y);
+
+#endif
