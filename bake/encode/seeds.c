@@ -81,7 +81,7 @@ static void stamp_flight(stipple *work, const encode_seed *seed, float sign) {
 }
 
 /* Gives the seed the layer in which its flight meets least surplus light, and returns that surplus. */
-static float choose_layer(const stipple *work, encode_seed *seed) {
+static float choose_layer(stipple *work, encode_seed *seed) {
     float surplus[SWARM_LAYERS] = {0};
     float wanted = 0;
     for (int age = 0; age < MOMENTS; age++) {
