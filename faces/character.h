@@ -3,6 +3,7 @@
 #ifndef FACES_CHARACTER_H
 #define FACES_CHARACTER_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #include "curves.h"
@@ -38,13 +39,16 @@ typedef struct {
     double upper_tone, lower_tone; /* their brightness, where skin is 1 */
 } mouth_design;
 
-/* A sheet of strands that runs between two guides. Not mirrored. */
+enum { GUIDE_POINTS = 6 };
+
+/* A sheet of strands that runs between two guides. */
 typedef struct {
-    int strands;
-    path first, last;
-    double first_tone, last_tone; /* brightness, 0 to 1 */
-    double radius;                /* of a strand */
-    double taper;                 /* as for a stroke */
+    int strands;                                   /* at least 2 */
+    point first[GUIDE_POINTS], last[GUIDE_POINTS]; /* from root to tip; unused points are zero */
+    double first_tone, last_tone;                  /* brightness, 0 to 1 */
+    double radius;                                 /* of a strand */
+    double taper;                                  /* as for a stroke */
+    bool mirrored;
 } lock_design;
 
 typedef struct {

@@ -4,7 +4,7 @@
 
 #include "curves.h"
 
-enum { STROKE_SEGMENTS = 16, BLUR_TAPS = 128 };
+enum { BLUR_TAPS = 128 };
 
 static int column_of(double x) {
     return (int)clamp(x * LAYER_SCALE + LAYER_WIDTH / 2.0, 0, LAYER_WIDTH - 1);
@@ -69,11 +69,6 @@ static double parabola(double start, double middle, double end, double share) {
     return mix(start, end, share) + 4 * share * (1 - share) * (middle - (start + end) / 2);
 }
 
-point path_at(const path *along, double share) {
-    return (point){parabola(along->start.x, along->middle.x, along->end.x, share),
-                   parabola(along->start.y, along->middle.y, along->end.y, share)};
-}
-
 double brush_add(double value, double amount, double cover) {
     return value + amount * cover;
 }
@@ -104,12 +99,10 @@ static double stroke_cover(const stroke *mark, const point joints[STROKE_SEGMENT
     return fade * bell(mix(squared, square(squared), mark->firmness));
 }
 
-void layer_stroke(layer *target, const stroke *mark, brush apply) {
-    point joints[STROKE_SEGMENTS + 1];
-    point low = mark->along.start;
+void layer_trail(layer *target, const stroke *mark, const point joints[STROKE_SEGMENTS + 1], brush apply) {
+    point low = joints[0];
     point high = low;
     for (int i = 0; i <= STROKE_SEGMENTS; i++) {
-        joints[i] = path_at(&mark->along, (double)i / STROKE_SEGMENTS);
         low = (point){fmin(low.x, joints[i].x), fmin(low.y, joints[i].y)};
         high = (point){fmax(high.x, joints[i].x), fmax(high.y, joints[i].y)};
     }
@@ -122,13 +115,20 @@ void layer_stroke(layer *target, const stroke *mark, brush apply) {
     }
 }
 
+static void draw_side(layer *target, const stroke *mark, double side, brush apply) {
+    const path *along = &mark->along;
+    point joints[STROKE_SEGMENTS + 1];
+    for (int i = 0; i <= STROKE_SEGMENTS; i++) {
+        double share = (double)i / STROKE_SEGMENTS;
+        joints[i] = (point){side * parabola(along->start.x, along->middle.x, along->end.x, share),
+                            parabola(along->start.y, along->middle.y, along->end.y, share)};
+    }
+    layer_trail(target, mark, joints, apply);
+}
+
 void layer_mirrored_strokes(layer *target, const stroke *marks, brush apply) {
     for (; marks->amount != 0; marks++) {
-        stroke mirrored = *marks;
-        mirrored.along.start.x *= -1;
-        mirrored.along.middle.x *= -1;
-        mirrored.along.end.x *= -1;
-        layer_stroke(target, marks, apply);
-        layer_stroke(target, &mirrored, apply);
+        draw_side(target, marks, 1, apply);
+        draw_side(target, marks, -1, apply);
     }
 }

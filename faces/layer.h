@@ -39,15 +39,17 @@ double layer_value(const layer *source, point where);
 void layer_fill(layer *target, double value);
 void layer_blur(layer *target, double sigma_px);
 
-point path_at(const path *along, double share);
-
 /* What a stroke does to a sample that it covers by 0 to 1. */
 typedef double (*brush)(double value, double amount, double cover);
 double brush_add(double value, double amount, double cover);
 double brush_scale(double value, double amount, double cover); /* by 1 + amount */
 double brush_cover(double value, double amount, double cover); /* with amount */
 
-void layer_stroke(layer *target, const stroke *mark, brush apply);
+enum { STROKE_SEGMENTS = 24 };
+
+/* Draws a stroke through any joints, in place of its own path. */
+void layer_trail(layer *target, const stroke *mark, const point joints[STROKE_SEGMENTS + 1], brush apply);
+
 /* Draws each stroke, up to one of amount 0, and its mirror image. */
 void layer_mirrored_strokes(layer *target, const stroke *marks, brush apply);
 

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "anatomy.h"
+#include "hair.h"
 
 static const double lid_tone = 0.58;
 
@@ -52,38 +53,8 @@ static void fade_outline(const head_design *head, layer *brightness) {
     }
 }
 
-/* A fixed scatter of values from 0 to 1. */
-static double scatter(int index) {
-    uint32_t bits = (uint32_t)(index + 1) * 2654435761U;
-    bits = (bits ^ bits >> 15U) * 2246822519U;
-    return (bits >> 16U) / 65535.0;
-}
-
-static point between(point from, point to, double share) {
-    return (point){mix(from.x, to.x, share), mix(from.y, to.y, share)};
-}
-
-/* Each strand lies in its own shadow, which parts it from its neighbours. */
-static void paint_lock(const lock_design *lock, int seed, portrait *picture) {
-    for (int i = 0; i < lock->strands; i++) {
-        double share = (i + 0.3 * scatter(seed + 2 * i)) / (lock->strands - 0.7);
-        path along = {between(lock->first.start, lock->last.start, share),
-                      between(lock->first.middle, lock->last.middle, share),
-                      between(lock->first.end, lock->last.end, share)};
-        double radius = lock->radius;
-        double tone = mix(lock->first_tone, lock->last_tone, share) * (0.7 + 0.3 * scatter(seed + 2 * i + 1));
-        stroke shadow = {0, along, {1.3 * radius, 1.9 * radius, 1.3 * radius}, lock->taper / 4, 0.5};
-        layer_stroke(&picture->brightness, &shadow, brush_cover);
-        stroke strand = {tone, along, {0.4 * radius, radius, 0.3 * radius}, lock->taper, 0.3};
-        layer_stroke(&picture->brightness, &strand, brush_cover);
-        shadow.amount = 1;
-        layer_stroke(&picture->hair, &shadow, brush_cover);
-    }
-}
-
 void paint_head(const character *who, portrait *picture) {
     layer_fill(&picture->lips, 0);
-    layer_fill(&picture->hair, 0);
     paint_lids(&who->eye, &picture->brightness);
     layer_mirrored_strokes(&picture->brightness, who->shading, brush_scale);
     layer_mirrored_strokes(&picture->lips, who->blush, brush_add);
@@ -92,7 +63,5 @@ void paint_head(const character *who, portrait *picture) {
     paint_eyes(&who->eye, picture);
     const stroke brows[2] = {who->brow};
     layer_mirrored_strokes(&picture->brightness, brows, brush_scale);
-    for (int i = 0; who->locks[i].strands > 0; i++) {
-        paint_lock(&who->locks[i], 100 * i, picture);
-    }
+    paint_hair(who->locks, &picture->brightness, &picture->hair);
 }

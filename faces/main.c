@@ -1,0 +1,27 @@
+/* make_faces SOURCES PICTURES writes each built-in face's C file into one folder and its maps into the other. */
+#include <vips/vips.h>
+
+#include "generate.h"
+#include "output.h"
+
+static cli_status make_face(const character *who, const char *sources, const char *pictures) {
+    static bake_maps maps;
+    generate_maps(who, &maps);
+    cli_status status = output_pictures(pictures, who->name, &maps);
+    return status == CLI_DONE ? output_source(sources, who->name, &maps) : status;
+}
+
+int main(int argc, char **argv) {
+    if (argc != 3) {
+        return (int)cli_misuse("usage: make_faces SOURCE_FOLDER PICTURE_FOLDER");
+    }
+    if (VIPS_INIT(argv[0]) != 0) {
+        return (int)cli_fail("libvips", "%s", vips_error_buffer());
+    }
+    const character *const cast[] = {&faces_nova, &faces_pip, &faces_sage, NULL};
+    cli_status status = CLI_DONE;
+    for (int i = 0; cast[i] && status == CLI_DONE; i++) {
+        status = make_face(cast[i], argv[1], argv[2]);
+    }
+    return (int)status;
+}
