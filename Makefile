@@ -8,6 +8,8 @@
 BUILD ?= build
 PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+# The distribution's own Python comes first, because that is the one its packages extend.
+PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 
 CONFIGURE = cmake -S . -B "$(BUILD)" -G Ninja --log-level=WARNING
 COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
@@ -36,7 +38,7 @@ lint: test-setup
 
 bench:
 	@scripts/setup bench
-	@python3 -B -m bench --build "$(BUILD)"
+	@$(PYTHON) -B -m bench --build "$(BUILD)"
 
 web:
 	@scripts/setup web

@@ -1,0 +1,169 @@
+"""Each group of measurements, as a function that yields figures by name."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from statistics import mean
+
+from bench.programs import CORE, ROOT, BenchError, Output, Program, Workshop
+from bench.targets import HOST, RV32, RV32_FPU, RV32_SMALL, TRACED, XTENSA, XTENSA_SMALL, Target
+
+Figures = Iterator[tuple[str, float]]
+
+STATES = ("hold", "free", "form")
+SCENES = (*STATES, "morph", "fade", "asleep")
+CHIPS = (RV32, XTENSA)
+COUNTS = (2_000, 12_000, 20_000, 120_000)
+DEFAULT_COUNT = 12_000
+BUS_HZ = 40e6
+WINDOW_SECONDS = 100e-6
+
+
+def frames_program(target: Target, name: str = "frames", defines: str = "", probe: str = "none") -> Program:
+    return Program(name, target, ("frames.c", "cast.c", f"probe/{probe}.c"), defines)
+
+
+def replay_program(target: Target) -> Program:
+    return Program("replay", target, ("replay.c", "cast.c"))
+
+
+def costs(output: Output, scene: str) -> list[int]:
+    return [frame[0] for frame in output[scene]["frame"]]
+
+
+def frames(shop: Workshop) -> Figures:
+    """Instructions a frame on both chips, the modelled bus, RAM and the cost of lip-sync."""
+    outputs = shop.run(*map(frames_program, CHIPS))
+    for chip, output in zip(CHIPS, outputs, strict=True):
+        for scene in SCENES:
+            yield f"{chip.name}.{scene}.instructions", round(mean(costs(output, scene)))
+            yield f"{chip.name}.{scene}.worst_instructions", max(costs(output, scene))
+        for scene in STATES:
+            yield f"{chip.name}.{scene}.step_instructions", round(mean(frame[1] for frame in output[scene]["frame"]))
+        cost, fed_ms = map(sum, zip(*output["hold"]["speech"], strict=True))
+        yield f"{chip.name}.lipsync.instructions_per_second", round(cost * 1000 / fed_ms)
+    yield from bus(outputs[0])
+    yield from ram(outputs[0])
+
+
+def bus(output: Output) -> Figures:
+    for scene in STATES:
+        seconds = [sent * 8 / BUS_HZ + windows * WINDOW_SECONDS for _, _, sent, windows in output[scene]["frame"]]
+        yield f"bus.{scene}.fps", round(1 / mean(seconds), 1)
+        yield f"bus.{scene}.worst_fps", round(1 / max(seconds), 1)
+        yield f"bus.{scene}.bytes", round(mean(frame[2] for frame in output[scene]["frame"]))
+
+
+def ram(output: Output, prefix: str = "") -> Figures:
+    yield f"{prefix}ram.bytes", sum(output[""]["memory"][0])
+    yield f"{prefix}ram.largest_block_bytes", max(output[""]["block"])[0]
+    if not prefix:
+        yield "lipsync.ram_bytes", output[""]["voice"][0][0]
+
+
+def scale(shop: Workshop) -> Figures:
+    """The cost on rv32 at other particle counts."""
+    programs = [
+        frames_program(RV32) if count == DEFAULT_COUNT else frames_program(RV32, f"n{count}", f"-DPARTICLES={count}")
+        for count in COUNTS
+    ]
+    for count, output in zip(COUNTS, shop.run(*programs), strict=True):
+        for scene in STATES:
+            yield f"scale.{count}.rv32.{scene}.instructions", round(mean(costs(output, scene)))
+        yield from ram(output, f"scale.{count}.")
+
+
+def arduino(shop: Workshop) -> Figures:
+    """The cost when built for size, as Arduino builds."""
+    targets = (RV32_SMALL, XTENSA_SMALL)
+    for target, output in zip(targets, shop.run(*map(frames_program, targets)), strict=True):
+        for scene in STATES:
+            yield f"{target.name}.{scene}.instructions", round(mean(costs(output, scene)))
+
+
+def write_classic_maps(path: Path) -> None:
+    from PIL import Image
+
+    density = Image.open(ROOT / "bench/classic/density.png").tobytes()
+    rgb = Image.open(ROOT / "bench/classic/colour.png").tobytes()
+    colour = [rgb[i] >> 3 << 11 | rgb[i + 1] >> 2 << 5 | rgb[i + 2] >> 3 for i in range(0, len(rgb), 3)]
+    path.write_text(
+        "#include <stdint.h>\n"
+        f"const uint8_t classic_density[] = {{{','.join(map(str, density))}}};\n"
+        f"const uint16_t classic_colour[] = {{{','.join(map(str, colour))}}};\n"
+    )
+
+
+def classic(shop: Workshop) -> Figures:
+    """The yardstick: 2,000 floating-point particles, with and without an FPU."""
+    maps = shop.folder / "classic_maps.c"
+    write_classic_maps(maps)
+    sources = ("classic/measure.c", "classic/classic.c", str(maps))
+    programs = [Program("classic", target, sources, uses_core=False) for target in (RV32_FPU, RV32)]
+    for program, output in zip(programs, shop.run(*programs), strict=True):
+        for scene in STATES:
+            yield f"classic.{program.target.name}.{scene}.instructions", round(mean(costs(output, scene)))
+
+
+def flash(shop: Workshop) -> Figures:
+    """The most of the face that one frame reads, and the most that it reads out of address order."""
+    (output,) = shop.run(frames_program(TRACED, probe="flash"))
+    if not any(touched for touched, _ in output["hold"]["flash"]):
+        raise BenchError("the flash probe saw no reads")
+    for scene in STATES:
+        yield f"flash.{scene}.bytes", max(touched for touched, _ in output[scene]["flash"])
+        yield f"flash.{scene}.unordered_bytes", max(unordered for _, unordered in output[scene]["flash"])
+
+
+def object_sizes(shop: Workshop, target: Target, sources: list[Path]) -> tuple[int, int]:
+    """Bytes of flash and of static RAM."""
+    objects = [str(shop.core_object(target, source)) for source in sources]
+    text, data, bss = map(int, shop.call([f"{target.tools}size", "-t", *objects]).splitlines()[-1].split()[:3])
+    return text + data, data + bss
+
+
+def external_symbols(shop: Workshop, target: Target, *files: Path) -> set[str]:
+    listing = shop.call([f"{target.tools}nm", "--defined-only", "--extern-only", *map(str, files)])
+    return {words[2] for words in map(str.split, listing.splitlines()) if len(words) == 3}
+
+
+def sizes(shop: Workshop) -> Figures:
+    """Flash and static RAM of the library's parts."""
+    voice = [source for source in CORE if source.parent.name == "voice"]
+    faces = [source for source in CORE if source.parent.name == "faces"]
+    core = [source for source in CORE if source not in voice + faces]
+    silent = [Program("silent", chip, ("silent.c",)) for chip in CHIPS]
+    shop.build(*silent)
+    for chip in CHIPS:
+        yield f"{chip.name}.core.flash_bytes", object_sizes(shop, chip, core)[0]
+        yield f"{chip.name}.lipsync.flash_bytes", object_sizes(shop, chip, voice)[0]
+    yield "face.flash_bytes", max(object_sizes(shop, RV32, [face])[0] for face in faces)
+    yield "ram.static_bytes", object_sizes(shop, RV32, CORE)[1]
+    optional = external_symbols(shop, RV32, *(shop.core_object(RV32, source) for source in voice + faces))
+    linked = external_symbols(shop, RV32, shop.path(silent[0]))
+    yield "unused.linked_symbols", sum("nova" not in name for name in optional & linked)
+
+
+def replay(shop: Workshop) -> Figures:
+    """How many frames of the scripted run differ from the host's, and its deepest stack."""
+    host, *outputs = shop.run(*map(replay_program, (HOST, *CHIPS)))
+    expected = host[""]["hash"]
+    yield "replay.frames", len(expected)
+    yield "replay.distinct_frames", len({frame_hash for _, _, frame_hash in expected})
+    for chip, output in zip(CHIPS, outputs, strict=True):
+        differing = [ours for ours, theirs in zip(expected, output[""]["hash"], strict=True) if ours != theirs]
+        if differing:
+            print(f"{chip.name} first differs on screen {differing[0][0]} at {differing[0][1]} ms")
+        yield f"{chip.name}.replay.differing_frames", len(differing)
+        yield f"{chip.name}.stack_bytes", output[""]["stack"][0][0]
+
+
+def desktop(shop: Workshop) -> Figures:
+    """Frames a second of one core's time on this machine, for 100,000 particles at 1920x1080."""
+    (output,) = shop.run(frames_program(HOST, "desktop", "-DDESKTOP -DPARTICLES=100000"))
+    for scene in STATES:
+        yield f"desktop.{scene}.fps", round(1e9 / mean(costs(output, scene)), 1)
+
+
+GROUPS: dict[str, Callable[[Workshop], Figures]] = {
+    group.__name__: group for group in (frames, classic, scale, arduino, flash, sizes, replay, desktop)
+}
