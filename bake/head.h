@@ -9,6 +9,7 @@
 
 enum {
     BAKE_MESH_POINTS = 478,     /* MediaPipe's face mesh, irises included */
+    BAKE_SURFACE_LEAST = 32,    /* fewer cannot describe a face */
     BAKE_SURFACE_POINTS = 512,  /* the most that a head holds */
     BAKE_RIG_BYTES = 64 * 1024, /* the longest rig file */
     BAKE_RIG_LINE_BYTES = 255,

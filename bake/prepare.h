@@ -20,8 +20,10 @@ const char *bake_complete_head(const bake_picture *picture, bake_head *head);
 const char *bake_portrait(const bake_picture *picture, const bake_head *head, const bake_picture *depth,
                           bake_maps *maps);
 
-/* A logo or drawing, with no rig: whatever differs from the background, trimmed and centred. `depth` may be NULL. */
+/* A logo or drawing, with no rig: whatever differs from the background. `depth` may be NULL. */
 const char *bake_shape(const bake_picture *picture, const bake_picture *depth, bake_maps *maps);
+
+#define BAKE_BLACK_DENSITY "the density map is black, so no particle has anywhere to go"
 
 /* Finished maps: each is only scaled to fit the canvas. `head`, in pixels of `colour`, and `depth` may be NULL. */
 const char *bake_given_maps(const bake_picture *colour, const bake_picture *density, const bake_picture *depth,

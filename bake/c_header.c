@@ -1,0 +1,45 @@
+#include "c_header.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { NAME_BYTES = 32, BYTES_A_LINE = 24, LONGEST_NUMBER = sizeof "\n    255," };
+
+/* Only small letters, digits and single underscores get through, so no file name can turn into code. */
+static void make_name(const char *file_name, char name[NAME_BYTES]) {
+    const char *slash = strrchr(file_name, '/');
+    const char *start = slash ? slash + 1 : file_name;
+    const char *dot = strrchr(start, '.');
+    size_t length = 0;
+    for (const char *at = start; *at && at != dot && length < NAME_BYTES - 1; at++) {
+        if (*at >= 'A' && *at <= 'Z')
+            name[length++] = (char)(*at - 'A' + 'a');
+        else if ((*at >= 'a' && *at <= 'z') || (*at >= '0' && *at <= '9'))
+            name[length++] = *at;
+        else if (length > 0 && name[length - 1] != '_')
+            name[length++] = '_';
+    }
+    if (length > 0 && name[length - 1] == '_')
+        length--;
+    name[length] = '\0';
+    if (length == 0)
+        snprintf(name, NAME_BYTES, "custom");
+}
+
+size_t bake_c_header(const char *file_name, const uint8_t *face, size_t face_bytes, char text[BAKE_HEADER_BYTES]) {
+    char name[NAME_BYTES];
+    make_name(file_name, name);
+    char *at = text, *end = text + BAKE_HEADER_BYTES;
+    at += snprintf(at, (size_t)(end - at),
+                   "/* Made by Swarmface. Pass &face_%s wherever a face is wanted. */\n"
+                   "#ifndef BAKED_FACE_%s\n#define BAKED_FACE_%s\n\n#include \"swarmface.h\"\n\n"
+                   "static const uint8_t face_bytes_of_%s[] = {",
+                   name, name, name, name);
+    for (size_t i = 0; i < face_bytes && i < BAKE_FACE_BYTES; i++)
+        at += snprintf(at, LONGEST_NUMBER, "%s%d,", i % BYTES_A_LINE ? "" : "\n    ", face[i]);
+    at += snprintf(at, (size_t)(end - at),
+                   "\n};\n\n#ifdef __GNUC__\n__attribute__((unused))\n#endif\n"
+                   "static const swarm_face face_%s = {\"%s\", face_bytes_of_%s, sizeof face_bytes_of_%s};\n\n#endif\n",
+                   name, name, name, name);
+    return (size_t)(at - text);
+}

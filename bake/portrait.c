@@ -1,0 +1,161 @@
+/* A photograph becomes a face lit in the dark. The light it was taken in is divided out, which leaves the features;
+ * they are brought to one contrast whatever the skin, and a light of our own is cast on the head's relief. */
+#include <stdlib.h>
+
+#include "relief.h"
+
+enum { EYES_Y = 94, CHIN_Y = 226, WIDEST_EYE_GAP = 80 /* px on the canvas, as the built-in faces are framed */ };
+
+typedef struct {
+    bake_head head;
+    bake_rig rig; /* on the canvas */
+    bake_outline outline;
+    bake_layers layers;
+    bake_plane share;  /* of the way to the outline */
+    bake_plane inside; /* what is surely face, from 0 to 1 */
+    bake_plane skin;   /* the same, less what is much darker or lighter: hair, beard, glasses, teeth */
+    bake_plane tone;   /* stops of brightness */
+    bake_plane detail; /* stops from the skin around */
+    bake_plane depth, mean, scratch;
+} portrait;
+
+static bake_view frame(const bake_rig *rig) {
+    bake_view unit = bake_level_view(rig, (bake_point){0, 0}, 1);
+    float gap = fminf((CHIN_Y - EYES_Y) / bake_to_canvas(&unit, rig->points[SWARM_CHIN]).y, WIDEST_EYE_GAP);
+    return bake_level_view(rig, (bake_point){BAKE_WIDTH / 2.0f, EYES_Y}, gap);
+}
+
+static void find_shape(portrait *work, const bake_view *view) {
+    bake_vertex *surface = work->head.surface;
+    int count = work->head.surface_count;
+    for (int i = 0; i < count; i++) {
+        bake_point point = bake_to_canvas(view, (bake_point){surface[i].x, surface[i].y});
+        surface[i] = (bake_vertex){point.x, point.y, surface[i].z / bake_view_scale(view)};
+    }
+    if (count > 0) {
+        bake_wrap_outline(surface, count, &work->rig, &work->outline);
+        bake_surface_relief(surface, count, &work->outline, work->depth);
+    } else {
+        bake_trace_outline(&work->layers, &work->rig, &work->outline);
+        bake_model_relief(&work->rig, &work->outline, work->depth);
+    }
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        work->share[i] = bake_outline_share(&work->outline, bake_pixel_centre(i));
+        work->inside[i] = bake_ramp(0.95f, 0.8f, work->share[i]) * work->layers.alpha[i];
+    }
+}
+
+/* Leaves in `detail` how far each pixel is from the skin around it, with the darkest features a fixed depth down. */
+static const char *even_the_light(portrait *work) {
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->tone[i] = bake_luma(&work->layers, i);
+    float typical = bake_quantile(work->tone, work->inside, 0.6f, 0, 1);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->tone[i] = bake_log2(work->tone[i] + 0.25f * typical + 0.004f);
+    bake_local_mean(work->tone, work->layers.alpha, 0.8f, work->tone, work->scratch);
+
+    bake_local_mean(work->tone, work->inside, 24, work->mean, work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->skin[i] = work->inside[i] * (0.02f + bake_ramp(-0.5f, 0, work->tone[i] - work->mean[i]));
+    bake_local_mean(work->tone, work->skin, 16, work->mean, work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->detail[i] = work->tone[i] - work->mean[i];
+
+    bake_local_mean(work->detail, work->layers.alpha, 4, work->mean, work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        work->detail[i] = 1.6f * work->detail[i] - 1.0f * work->mean[i];
+        work->scratch[i] = fabsf(work->detail[i]);
+    }
+    if (bake_quantile(work->scratch, work->inside, 0.99f, 0, 1) < 0.004f)
+        return "the picture is blank where the face should be";
+    float spread = bake_quantile(work->scratch, work->inside, 0.7f, 0, 1);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->detail[i] *= 0.62f / (spread + 0.015f);
+    return NULL;
+}
+
+/* From above and a little to the left. */
+static float key_light(const portrait *work, bake_point at) {
+    const float relief = 1.5f * bake_distance(work->rig.points[SWARM_PUPIL_LEFT], work->rig.points[SWARM_PUPIL_RIGHT]);
+    float x = (bake_sample(work->depth, at.x - 2, at.y) - bake_sample(work->depth, at.x + 2, at.y)) * relief / 4;
+    float y = (bake_sample(work->depth, at.x, at.y - 2) - bake_sample(work->depth, at.x, at.y + 2)) * relief / 4;
+    float facing = bake_clamp((-0.16f * x - 0.36f * y + 0.92f) / sqrtf(x * x + y * y + 1), 0, 1);
+    return 0.3f + 0.7f * facing * facing;
+}
+
+/* Particles are few, so most go to the eyes, nose and mouth, and the forehead fades away. */
+static float attention(const portrait *work, int index) {
+    const bake_point *points = work->rig.points;
+    bake_point at = bake_pixel_centre(index), centre = work->outline.centre;
+    float gap = bake_distance(points[SWARM_PUPIL_LEFT], points[SWARM_PUPIL_RIGHT]);
+    float middle = bake_bell((at.x - centre.x) / (0.7f * gap), (at.y - centre.y) / (0.85f * gap));
+    float forehead = bake_ramp(EYES_Y - 1.2f * gap, EYES_Y - 0.25f * gap, at.y);
+    float feather = bake_mix(0.65f, 0.9f, bake_ramp(EYES_Y - 0.6f * gap, EYES_Y + 0.4f * gap, at.y));
+    return (0.5f + 0.5f * middle) * forehead * bake_ramp(1.01f, feather, work->share[index]);
+}
+
+static void light_the_face(portrait *work, uint8_t density[BAKE_PIXELS]) {
+    /* Where the picture ends, the face fades as it does at its outline. */
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->mean[i] = 1 - work->layers.alpha[i];
+    bake_blur(work->mean, 4);
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        /* Near the outline, what is lighter than the skin is more likely the wall than a highlight. */
+        float stops = work->detail[i], headroom = bake_mix(1.5f, 0.3f, bake_ramp(0.7f, 0.95f, work->share[i]));
+        if (stops > 0)
+            stops = stops * headroom / (stops + headroom) * 1.3f;
+        float present = work->layers.alpha[i] * bake_ramp(0.5f, 0.05f, work->mean[i]);
+        work->tone[i] = bake_exp2(stops) * key_light(work, bake_pixel_centre(i)) * attention(work, i) * present;
+    }
+    float white = bake_quantile(work->tone, work->inside, 0.995f, 0, 4) + 0.001f;
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        density[i] = bake_byte((work->tone[i] / white - 0.02f) / 0.98f);
+}
+
+/* The picture's hues at an even brightness, since the density carries the shading. */
+static void tint(portrait *work, bake_maps *maps) {
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->inside[i] += 0.001f * work->layers.alpha[i];
+    for (int channel = 0; channel < 3; channel++)
+        bake_local_mean(work->layers.rgb[channel], work->inside, 1.5f, work->layers.rgb[channel], work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        float most = fmaxf(work->layers.rgb[0][i], fmaxf(work->layers.rgb[1][i], work->layers.rgb[2][i]));
+        float brightness = bake_ramp(1.12f, 1.02f, work->share[i]) * (0.5f + 0.5f * sqrtf(maps->density[i] / 255.0f));
+        for (int channel = 0; channel < 3; channel++)
+            maps->colour[i][channel] = bake_byte(brightness * (work->layers.rgb[channel][i] + 0.02f) / (most + 0.02f));
+    }
+}
+
+static const char *prepare(portrait *work, const bake_picture *picture, const bake_picture *depth, bake_maps *maps) {
+    const char *fault = bake_complete_head(picture, &work->head);
+    if (fault)
+        return fault;
+    bake_view view = frame(&work->head.rig);
+    work->rig = bake_rig_on_canvas(&view, &work->head.rig);
+    bake_resample(picture, &view, true, &work->layers);
+    find_shape(work, &view);
+    fault = even_the_light(work);
+    if (fault)
+        return fault;
+    light_the_face(work, maps->density);
+    tint(work, maps);
+    if (depth)
+        bake_resample_map(depth, picture, &view, &work->layers, maps->depth);
+    else
+        for (int i = 0; i < BAKE_PIXELS; i++)
+            maps->depth[i] = bake_byte(work->depth[i] * bake_ramp(1.25f, 1.1f, work->share[i]));
+    maps->rigged = true;
+    maps->rig = work->rig;
+    return NULL;
+}
+
+const char *bake_portrait(const bake_picture *picture, const bake_head *head, const bake_picture *depth,
+                          bake_maps *maps) {
+    portrait *work = malloc(sizeof *work);
+    if (!work)
+        return BAKE_NO_MEMORY;
+    work->head = *head;
+    const char *fault = prepare(work, picture, depth, maps);
+    free(work);
+    return fault;
+}

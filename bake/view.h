@@ -1,0 +1,46 @@
+/* How a picture lies on the canvas: turned, scaled and moved, but never stretched. */
+#ifndef BAKE_VIEW_H
+#define BAKE_VIEW_H
+
+#include "plane.h"
+#include "prepare.h"
+
+#define BAKE_NO_MEMORY "there is not enough memory"
+
+typedef struct {
+    bake_point origin; /* the canvas's top-left corner, in the picture */
+    bake_point step;   /* one canvas pixel to the right, in the picture */
+} bake_view;
+
+typedef struct {
+    bake_plane rgb[3]; /* sRGB, 0 to 1, alpha not multiplied in */
+    bake_plane alpha;  /* 0 beyond the picture */
+} bake_layers;
+
+/* The largest view that shows the whole picture, centred. */
+bake_view bake_fitted_view(const bake_picture *picture);
+
+/* Levels the pupils, `eye_gap` px apart, with their middle at `eyes` on the canvas. */
+bake_view bake_level_view(const bake_rig *rig, bake_point eyes, float eye_gap);
+
+bake_point bake_to_picture(const bake_view *view, bake_point on_canvas);
+bake_point bake_to_canvas(const bake_view *view, bake_point in_picture);
+
+/* Picture pixels to one canvas pixel. */
+float bake_view_scale(const bake_view *view);
+
+/* To 0.01 px, as a rig file keeps it, so that maps written out and taken back give the same face. */
+bake_rig bake_rig_on_canvas(const bake_view *view, const bake_rig *rig);
+
+/* With `despeckle`, a pixel far from all its neighbours gives way to their median. Thin lines survive that. */
+void bake_resample(const bake_picture *picture, const bake_view *view, bool despeckle, bake_layers *layers);
+
+/* A grey map of any size that covers the same scene as `picture`; clear counts as black. `layers` is scratch. */
+void bake_resample_map(const bake_picture *map, const bake_picture *picture, const bake_view *view, bake_layers *layers,
+                       uint8_t bytes[BAKE_PIXELS]);
+
+static inline float bake_luma(const bake_layers *layers, int index) {
+    return 0.3f * layers->rgb[0][index] + 0.59f * layers->rgb[1][index] + 0.11f * layers->rgb[2][index];
+}
+
+#endif
