@@ -1,0 +1,104 @@
+/** Web Serial, against a mock port with a board behind it that follows docs/serial.md. */
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { drop, nativeFace, openPlayground, pageTest, problem } from './harness.js';
+
+function installBoard(fault) {
+  const board = (window.board = { open: false, lines: 0, received: [], stored: null });
+  const check = (offset, bytes) =>
+    bytes.reduce((hash, byte) => ((hash ^ BigInt(byte)) * 16777619n) % 2n ** 32n, 2166136261n ^ BigInt(offset));
+  board.example = `${check(96, [0x00, 0xff, 0x10])}`;
+
+  function answer(line) {
+    const [verb, step, number, hex, sum] = line.split(' ');
+    if (verb === 'echo') return `ok ${step}`;
+    if (step === 'begin') return fault === 'full' ? 'error: no <b>room</b>' : `ok ready ${(board.size = +number)}`;
+    if (step === 'end' && board.received.length === board.size) return ((board.stored = board.received), 'ok stored');
+    const bytes = hex?.match(/../g).map((pair) => parseInt(pair, 16));
+    if (!bytes || bytes.length > 96 || +number > board.received.length || sum !== `${check(+number, bytes)}`)
+      return 'error: damaged line';
+    board.received.splice(+number, Infinity, ...bytes);
+    return `ok ${+number + bytes.length}`;
+  }
+
+  let incoming;
+  const print = (text) =>
+    [text.slice(0, 3), text.slice(3)].forEach((piece) => incoming.enqueue(new TextEncoder().encode(piece)));
+  const listen = () => (port.readable = new ReadableStream({ start: (controller) => (incoming = controller) }));
+
+  function hear(line) {
+    const count = ++board.lines;
+    if (fault === 'silent') return;
+    if (fault === 'unplugged' && count === 20) {
+      port.readable = port.writable = null;
+      return incoming.error(new DOMException('', 'NetworkError'));
+    }
+    if (fault === 'noisy') {
+      if (count === 1) return print('rst:0x1 (POWERON_RESET)\r\n\xff\xfeok stale\r\n');
+      if (count === 30) return answer(line);
+      if (count === 60) {
+        incoming.error(new DOMException('', 'FramingError'));
+        return listen();
+      }
+      if (count % 11 === 0) line = line.replace(/ ([0-9a-f]{190})/, ' 00$1');
+      print('I (1234) wifi: a log line\r\n');
+    }
+    print(`${answer(line)}\r\n`);
+  }
+
+  const port = {
+    async open({ baudRate }) {
+      if (fault === 'busy' || baudRate !== 115200) throw new DOMException('', 'NetworkError');
+      board.open = true;
+      listen();
+      const write = (bytes) => new TextDecoder().decode(bytes).split('\n').filter(Boolean).forEach(hear);
+      port.writable = new WritableStream({ write });
+    },
+    async close() {
+      if (port.readable?.locked || port.writable?.locked) throw new TypeError('a stream is locked');
+      board.open = false;
+    },
+  };
+  navigator.serial.requestPort = async () => port;
+  // The waits for a lost line are shortened; the mock's answers come before any timer.
+  const wait = window.setTimeout;
+  window.setTimeout = (run, ms, ...rest) => wait(run, ms / 20, ...rest);
+}
+
+async function send(page, prepare, fault) {
+  await openPlayground(page);
+  await drop(page, 'me.face', '', readFileSync(nativeFace()));
+  await page.evaluate(prepare, fault);
+  await page.getByRole('button', { name: 'Send to a board' }).click();
+}
+
+for (const fault of ['clean', 'noisy']) {
+  pageTest(`a face reaches the board whole over a ${fault} line`, async (page) => {
+    await send(page, installBoard, fault);
+    await page.getByText('Sent.').waitFor();
+    const board = await page.evaluate(() => window.board);
+    assert.equal(board.example, '2728390000');
+    assert.deepEqual(Buffer.from(board.stored), readFileSync(nativeFace()));
+    assert.equal(board.open, false);
+  });
+}
+
+const FAILURES = {
+  silent: /demo firmware/,
+  full: /refused the face: no <b>room<\/b>/,
+  unplugged: /disconnected/,
+  busy: /serial monitor/,
+};
+
+pageTest('a failed upload says why, and frees the port for another try', async (page) => {
+  for (const [fault, cause] of Object.entries(FAILURES)) {
+    await send(page, installBoard, fault);
+    assert.match(await problem(page), cause);
+    assert.deepEqual(await page.evaluate(() => [window.board.open, window.board.stored]), [false, null]);
+  }
+});
+
+pageTest('a browser with no Web Serial is told what to do instead', async (page) => {
+  await send(page, () => delete Navigator.prototype.serial);
+  assert.match(await problem(page), /swarmface send/);
+});
