@@ -1,0 +1,69 @@
+#include "voice_gain.h"
+
+#include "voice_maths.h"
+
+enum {
+    SPAN_FRAMES = 40,
+    FILLING_FRAMES = 3,             /* the window starts full of silence, which is not the room's */
+    BAND_RANGE = 12 * SWARM_6_DB,   /* under the peak; all that is quieter counts as silence */
+    NOISE_RANGE = 7 * SWARM_6_DB,   /* over the floor; all that is clearer counts as clean */
+    STEEPEST_FALL = 5 * SWARM_6_DB, /* in 256 frames, so that a pause does not turn the gain up far */
+    SHOWN_RANGE = 6 * SWARM_6_DB,   /* of swarm_speech.level */
+    NOISE_RIPPLE = 7 * SWARM_6_DB / 6
+};
+
+static int32_t height_over_floor(const swarm_gain *gain, swarm_floor *floor, int32_t level) {
+    int32_t lowest = level;
+    for (int span = 0; span < SWARM_FLOOR_SPANS; span++) {
+        bool is_current = span == gain->span;
+        if (gain->frames_heard < FILLING_FRAMES ||
+            (is_current && (gain->frames_in_span == 0 || level < floor->lowest[span])))
+            floor->lowest[span] = (int16_t)level;
+        lowest = voice_min(lowest, floor->lowest[span]);
+    }
+    return voice_min(level - lowest, NOISE_RANGE);
+}
+
+static void count_frame(swarm_gain *gain) {
+    if (gain->frames_heard < FILLING_FRAMES)
+        gain->frames_heard++;
+    if (++gain->frames_in_span == SPAN_FRAMES) {
+        gain->frames_in_span = 0;
+        gain->span = (gain->span + 1U) & (SWARM_FLOOR_SPANS - 1U);
+    }
+}
+
+static int32_t follow_peak(swarm_gain *gain, int32_t level) {
+    int32_t fall = voice_min((gain->peak >> 8) - level, STEEPEST_FALL);
+    gain->peak = fall > 0 ? gain->peak - fall : level * 256;
+    return gain->peak >> 8;
+}
+
+static void describe_shape(const swarm_spectrum *spectrum, int32_t silence, int32_t *features) {
+    int32_t sum = 0;
+    for (int band = 0; band < SWARM_BANDS; band++) {
+        features[band] = voice_max(spectrum->bands[band], silence) * 16;
+        sum += features[band];
+    }
+    int32_t mean = sum / SWARM_BANDS;
+    for (int band = 0; band < SWARM_BANDS; band++)
+        features[band] -= mean;
+}
+
+void swarm_gain_apply(swarm_gain *gain, const swarm_spectrum *spectrum, swarm_heard *heard) {
+    int32_t peak = follow_peak(gain, spectrum->whole);
+    int32_t under_peak = voice_min(peak - spectrum->whole, BAND_RANGE - 2 * SWARM_6_DB);
+    int32_t low = height_over_floor(gain, &gain->low, spectrum->low);
+    int32_t high = height_over_floor(gain, &gain->high, spectrum->high);
+    count_frame(gain);
+
+    describe_shape(spectrum, peak - BAND_RANGE, heard->features);
+    heard->features[SWARM_BANDS] = 1024 - under_peak * 12;
+    heard->features[SWARM_BANDS + 1] = low * 12 - 1024;
+    heard->features[SWARM_BANDS + 2] = high * 12 - 1024;
+
+    /* Half of the noise's range is enough for a full swing, so that a noisy room still reaches it. */
+    int32_t over_noise = 2 * (voice_max(low - SWARM_6_DB, high) - NOISE_RIPPLE);
+    heard->level = (uint8_t)(voice_max(voice_min(SHOWN_RANGE - under_peak, over_noise), 0) * 255 / SHOWN_RANGE);
+    heard->under_peak = (uint8_t)voice_min(under_peak, UINT8_MAX);
+}

@@ -1,0 +1,30 @@
+/* Automatic gain and the noise floor: they make a spectrum into features that do not depend on the volume. */
+#ifndef SWARM_VOICE_GAIN_H
+#define SWARM_VOICE_GAIN_H
+
+#include "voice_spectrum.h"
+
+enum { SWARM_FEATURES = SWARM_BANDS + 3, SWARM_FLOOR_SPANS = 4 };
+
+/* The lowest level of the last 1.2 to 1.6 s, kept as the lowest of each span of that time. */
+typedef struct {
+    int16_t lowest[SWARM_FLOOR_SPANS];
+} swarm_floor;
+
+/* Starts zeroed. */
+typedef struct {
+    int32_t peak; /* Q8 of a level */
+    swarm_floor low, high;
+    uint8_t span, frames_in_span;
+    uint8_t frames_heard; /* stops counting once the window is full */
+} swarm_gain;
+
+typedef struct {
+    int32_t features[SWARM_FEATURES]; /* Q10: the spectrum's shape, its level, and each half's height over the noise */
+    uint8_t level;                    /* as in swarm_speech */
+    uint8_t under_peak;               /* how far the level is under its recent peak */
+} swarm_heard;
+
+void swarm_gain_apply(swarm_gain *gain, const swarm_spectrum *spectrum, swarm_heard *heard);
+
+#endif

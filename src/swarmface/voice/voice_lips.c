@@ -1,0 +1,64 @@
+#include "voice_lips.h"
+
+#include "voice_maths.h"
+
+enum {
+    DOUBT = 16,        /* taken off every chance, so that unlikely shapes do not blur the likely one */
+    SURE_CLOSED = 128, /* from these chances on, the shape is made in full */
+    SURE_REST = 160,
+    /* The part of the way to its aim that the mouth goes in a frame, out of 256. */
+    PRESS = 208,
+    ATTACK = 144,
+    RELEASE = 104,
+    FIRST_VOWEL = SWARM_6_DB,  /* under the peak, until the voice is known */
+    PROMINENT = SWARM_6_DB / 3 /* a vowel this much louder than usual is stressed */
+};
+
+/* Fills in the blend to move towards, and returns how fast. */
+static int32_t aim_for(const int32_t *chances, int32_t *aim) {
+    bool closed = chances[SWARM_SHAPE_CLOSED] >= SURE_CLOSED;
+    bool rest = chances[SWARM_SHAPE_REST] >= SURE_REST;
+    int32_t sum = 0;
+    for (int shape = 0; shape < SWARM_SHAPES; shape++) {
+        aim[shape] = voice_max(chances[shape] - (closed || rest ? SURE_CLOSED - 1 : DOUBT), 0);
+        sum += aim[shape];
+    }
+    for (int shape = 0; shape < SWARM_SHAPES; shape++)
+        aim[shape] = aim[shape] * 255 / sum;
+    if (closed)
+        return PRESS;
+    return rest ? RELEASE : ATTACK;
+}
+
+/* Rounding down lets every shape reach nothing; rest takes what is left. */
+static void move_blend(uint8_t *blend, const int32_t *chances) {
+    int32_t aim[SWARM_SHAPES];
+    int32_t speed = aim_for(chances, aim);
+    int32_t left = 255;
+    for (int shape = SWARM_SHAPE_REST + 1; shape < SWARM_SHAPES; shape++) {
+        blend[shape] = (uint8_t)((aim[shape] * speed + blend[shape] * (256 - speed)) >> 8);
+        left -= blend[shape];
+    }
+    blend[SWARM_SHAPE_REST] = (uint8_t)left;
+}
+
+static void move_stress(swarm_lips *lips, int32_t under_peak) {
+    swarm_speech *shown = &lips->shown;
+    int32_t aim = 0;
+    if (shown->blend[SWARM_SHAPE_ROUND] + shown->blend[SWARM_SHAPE_OPEN] >= 128) {
+        int32_t louder = FIRST_VOWEL + (lips->usual_vowel >> 6) - under_peak;
+        lips->usual_vowel -= louder;
+        aim = voice_clamp((louder - PROMINENT) * 12, 0, 255);
+    }
+    int32_t speed = aim > shown->stress ? 96 : 48;
+    shown->stress = (uint8_t)((aim * speed + shown->stress * (256 - speed)) >> 8);
+}
+
+void swarm_lips_move(swarm_lips *lips, const int32_t chances[SWARM_SHAPES], const swarm_heard *heard) {
+    move_blend(lips->shown.blend, chances);
+    move_stress(lips, lips->under_peaks[lips->oldest]);
+    lips->shown.level = lips->levels[lips->oldest];
+    lips->levels[lips->oldest] = heard->level;
+    lips->under_peaks[lips->oldest] = heard->under_peak;
+    lips->oldest = (lips->oldest + 1U) & (SWARM_LEVEL_WAIT - 1U);
+}

@@ -1,0 +1,89 @@
+"""Fits the network to scenes of speech."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import network
+import numpy as np
+from front_end import FEATURE_ONE, UNSCORED, FrontEnd, targets
+from phones import RATE_HZ, SHAPE_NAMES, Floats, Pcm, Shapes, Speech
+from rooms import FRAMES, Rooms
+
+BATCH_SCENES = 64
+BATCH_FRAMES = 64  # gradients stop here; the memory goes on
+LEARNING_RATE = 0.02
+DECAY = 0.01
+MOMENTUM = 0.9
+ROUNDED_FROM = 0.85  # the part of the training after which the weights are used as they will be stored
+BALANCE = 0.85  # 1 would count all shapes alike, however rare
+
+
+@dataclass
+class Scenes:
+    features: Pcm  # scene, time, feature
+    shapes: Shapes
+
+
+def make_scenes(speakers: list[list[Speech]], shares: list[float], count: int, front_end: FrontEnd) -> Scenes:
+    rooms = Rooms(seed=1)
+    scenes = Scenes(np.empty((count, FRAMES, front_end.sizes[0]), np.int16), np.empty((count, FRAMES), np.uint8))
+    for index, speaker in enumerate(rooms.random.choice(len(speakers), count, p=np.divide(shares, sum(shares)))):
+        pcm, shapes = rooms.scene(speakers[speaker])
+        scenes.features[index] = front_end.features(pcm, RATE_HZ)
+        scenes.shapes[index] = targets(shapes)
+    return scenes
+
+
+def batches(scenes: Scenes, random: np.random.Generator) -> Iterator[tuple[bool, Floats, Shapes]]:
+    """Whether the batch starts new scenes, its features, and its shapes."""
+    while True:
+        chosen = random.integers(len(scenes.shapes), size=BATCH_SCENES)
+        features = scenes.features[chosen].swapaxes(0, 1).astype(np.float32, order="C") / FEATURE_ONE
+        shapes = scenes.shapes[chosen].T
+        for at in range(0, FRAMES, BATCH_FRAMES):
+            yield at == 0, features[at : at + BATCH_FRAMES], shapes[at : at + BATCH_FRAMES]
+
+
+def weighted_truths(shapes: Shapes) -> Floats:
+    """For each label, a row that holds its importance in its own column."""
+    counts = np.bincount(shapes[:2000].ravel())[: len(SHAPE_NAMES)]
+    truths = np.zeros((UNSCORED + 1, len(SHAPE_NAMES)), np.float32)
+    truths[: len(SHAPE_NAMES)] = np.diag((counts.mean() / counts) ** BALANCE)
+    return truths
+
+
+def orthogonal(matrix: Floats) -> Floats:
+    """The same directions, all at about one strength. Steps of this kind (Muon) train small networks quickly."""
+    matrix = matrix / (np.linalg.norm(matrix) + 1e-12)
+    for _ in range(5):
+        square = matrix.T @ matrix
+        matrix = 3.4445 * matrix + matrix @ (2.0315 * square @ square - 4.775 * square)
+    return matrix
+
+
+def fit(scenes: Scenes, sizes: list[int], step_count: int) -> list[Floats]:
+    random = np.random.default_rng(2)
+    layers = network.random_layers(sizes, random)
+    velocities = [np.zeros_like(layer) for layer in layers]
+    truths = weighted_truths(scenes.shapes)
+    importances = truths.sum(-1, keepdims=True)
+    blank = memory = np.zeros((BATCH_SCENES, sizes[2]), np.float32)
+    losses = []
+    for step, (fresh, features, shapes) in zip(range(step_count), batches(scenes, random), strict=False):
+        done = step / step_count
+        used = [network.as_bytes(layer) / network.steps(layer) for layer in layers] if done > ROUNDED_FROM else layers
+        run = network.forward(used, features, blank if fresh else memory)
+        memory = run.memory[-1]
+        truth = truths[shapes]
+        gradients = network.backward(run, run.chances * importances[shapes] - truth)
+        rate = LEARNING_RATE * min(1, step / 50) * (1 - done)
+        for layer, velocity, gradient in zip(layers, velocities, gradients, strict=True):
+            velocity *= MOMENTUM
+            velocity += gradient
+            layer -= rate * (orthogonal(gradient + MOMENTUM * velocity) + DECAY * layer)
+            np.clip(layer, -127 / network.steps(layer), 127 / network.steps(layer), out=layer)
+        losses.append(-float((truth * np.log(run.chances)).sum() / truth.sum()))
+        if len(losses) == step_count // 10:
+            print(f"{done:4.0%} loss {np.mean(losses):.4f}", flush=True)
+            losses.clear()
+    return layers

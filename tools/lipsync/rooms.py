@@ -1,0 +1,128 @@
+"""Makes clean speech sound as it does in use: other throats, rooms, microphones, noise and volumes."""
+
+import numpy as np
+from numpy.typing import NDArray
+from phones import FRAME_MS, RATE_HZ, Pcm, Shapes, Speech
+
+Signal = NDArray[np.float64]
+
+FRAMES = 512
+MILLISECONDS = FRAMES * FRAME_MS
+PER_MS = RATE_HZ // 1000
+SAMPLES = MILLISECONDS * PER_MS
+HERTZ = np.fft.rfftfreq(SAMPLES, 1 / RATE_HZ)
+# Playing this much speech in the time of one scene shifts its pitch and formants. The transform is quick at each.
+SOURCE_MS = [4320, 4500, 4608, 4800, 4860, 5000, 5120, 5120, 5120, 5184, 5400, 5600, 5760, 6000, 6144]
+
+
+def decibels(amount: float | Signal) -> Signal:
+    return np.asarray(10 ** (amount / 20))
+
+
+def unit(signal: Signal) -> Signal:
+    return np.asarray(signal / (np.sqrt(np.mean(signal**2)) + 1e-9))
+
+
+class Rooms:
+    def __init__(self, seed: int) -> None:
+        self.random = np.random.default_rng(seed)
+        self.microphones = [self.microphone() for _ in range(600)]
+        self.echoes = [np.fft.rfft(self.echo(), SAMPLES).astype(np.complex64) for _ in range(300)]
+        self.noises = [self.noise().astype(np.float32) for _ in range(400)]
+
+    def chance(self, probability: float) -> bool:
+        return bool(self.random.random() < probability)
+
+    def pick(self, count: int) -> int:
+        return int(self.random.integers(count))
+
+    def colour(self, ripple_db: float, tilt_db: float) -> Signal:
+        """A random frequency response, whose tilt is in dB an octave."""
+        knots = np.geomspace(60, 8000, self.random.integers(5, 14))
+        gains = self.random.normal(0, ripple_db, len(knots)) + tilt_db * np.log2(knots / 700)
+        return decibels(np.interp(HERTZ, knots, gains))
+
+    def microphone(self) -> Signal:
+        response = self.colour(self.random.uniform(0, 5), self.random.normal(0, 1.6))
+        if self.chance(0.35):
+            response /= np.sqrt(1 + (self.random.uniform(60, 380) / (HERTZ + 1)) ** 6)
+        if self.chance(0.3):  # telephones, and sound sampled at 8 kHz
+            response /= np.sqrt(1 + (HERTZ / self.random.uniform(3100, 3900)) ** 60)
+        return response
+
+    def echo(self) -> Signal:
+        seconds = np.arange(RATE_HZ // 2) / RATE_HZ
+        tail = self.random.normal(size=len(seconds)) * decibels(-60 * seconds / self.random.uniform(0.1, 0.7))
+        tail[: self.random.integers(16, 160)] = 0
+        tail *= decibels(self.random.uniform(-20, 1)) / np.linalg.norm(tail)
+        tail[0] = 1
+        return np.asarray(tail)
+
+    def wander(self, depth_db: float, points: int) -> Signal:
+        gains = decibels(self.random.normal(0, depth_db, points))
+        return np.repeat(np.interp(np.linspace(0, points - 1, MILLISECONDS), np.arange(points), gains), PER_MS)
+
+    def noise(self) -> Signal:
+        colour = self.colour(self.random.uniform(0, 6), self.random.uniform(-7, 1.5))
+        noise = unit(np.fft.irfft(np.fft.rfft(self.random.normal(size=SAMPLES)) * colour))
+        if self.chance(0.2):  # mains hum, or a motor
+            turns = np.arange(SAMPLES) * (self.random.choice([50, 60, self.random.uniform(70, 300)]) / RATE_HZ)
+            noise += sum(np.sin(2 * np.pi * k * turns) * self.random.exponential(2 / k) for k in range(1, 9))
+        return unit(noise * self.wander(self.random.choice([0, 0, 1, 3]), self.random.integers(2, 30)))
+
+    def any_noise(self) -> Signal:
+        return np.roll(self.noises[self.pick(len(self.noises))], self.pick(SAMPLES)).astype(np.float64)
+
+    def talk(self, speaker: list[Speech], length_ms: int) -> tuple[Signal, Shapes]:
+        """Utterances with pauses between them. Some scenes start in the middle of a word."""
+        sound = np.zeros(length_ms * PER_MS)
+        shapes = np.zeros(length_ms, np.uint8)
+        at = self.pick(1500) if self.chance(0.25) else 0
+        while at < length_ms:
+            speech = speaker[self.pick(len(speaker))]
+            start = self.pick(len(speech.shapes) * 2 // 3) if at == 0 and self.chance(0.4) else 0
+            part = speech.shapes[start : start + length_ms - at]
+            shapes[at : at + len(part)] = part
+            pcm = speech.pcm[start * PER_MS : (start + len(part)) * PER_MS]
+            sound[at * PER_MS : (at + len(part)) * PER_MS] = pcm * decibels(self.random.normal(0, 3))
+            at += len(part) + int(self.random.exponential(150))
+        return unit(sound), shapes
+
+    def add_breaths_and_clicks(self, sound: Signal, shapes: Shapes) -> None:
+        for _ in range(8):
+            length_ms = self.random.integers(150, 450) if self.chance(0.6) else self.random.integers(3, 30)
+            at = self.pick(MILLISECONDS - length_ms)
+            if not shapes[at : at + length_ms].any():
+                count = length_ms * PER_MS
+                burst = self.any_noise()[:count] * np.hanning(count) * decibels(self.random.uniform(-42, -16))
+                sound[at * PER_MS : at * PER_MS + count] += burst
+
+    def speech(self, speaker: list[Speech]) -> tuple[Signal, Shapes]:
+        clean = self.chance(0.2)  # as a speech engine delivers it
+        source_ms = SOURCE_MS[self.pick(len(SOURCE_MS))]
+        sound, shapes = self.talk(speaker, source_ms)
+        shapes = shapes[np.arange(MILLISECONDS) * source_ms // MILLISECONDS]
+        spectrum = np.zeros(len(HERTZ), np.complex128)
+        heard = np.fft.rfft(sound)[: len(HERTZ)]
+        spectrum[: len(heard)] = heard
+        spectrum *= self.microphones[self.pick(len(self.microphones))]
+        if not clean and self.chance(0.55):
+            spectrum *= self.echoes[self.pick(len(self.echoes))]
+        sound = unit(np.fft.irfft(spectrum)) * self.wander(2, 20)
+        if self.chance(0.1):  # an overdriven amplifier
+            sound = np.clip(sound, *np.array([-1, 1]) * self.random.uniform(1.5, 5))
+        if not clean:
+            self.add_breaths_and_clicks(sound, shapes)
+            sound += self.any_noise() * decibels(-self.random.uniform(8, 45))
+        return sound, shapes
+
+    def no_speech(self) -> tuple[Signal, Shapes]:
+        sound = self.any_noise() if self.chance(0.7) else self.random.normal(size=SAMPLES)
+        if self.chance(0.5):  # switched on or turned up part of the way through
+            sound[: self.pick(SAMPLES)] *= decibels(self.random.uniform(-80, -5))
+        return sound, np.zeros(MILLISECONDS, np.uint8)
+
+    def scene(self, speaker: list[Speech]) -> tuple[Pcm, Shapes]:
+        sound, shapes = self.no_speech() if self.chance(0.04) else self.speech(speaker)
+        sound *= 32768 * decibels(self.random.uniform(-48, -16))
+        return np.clip(np.rint(sound), -32768, 32767).astype(np.int16), shapes

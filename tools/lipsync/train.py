@@ -1,0 +1,53 @@
+#!/usr/bin/python3
+"""Retrains lip-sync, writes its weights into the core, rebuilds, and scores the validation speakers."""
+
+import argparse
+import subprocess
+from pathlib import Path
+
+import corpus
+import network
+import numpy as np
+import scoring
+from fitting import fit, make_scenes
+from front_end import VOICE, FrontEnd
+from phones import Floats
+
+ROOT = VOICE.parents[2]
+HEADER = """/* Written by tools/lipsync/train.py. docs/speech.md credits the speech that it learnt from. */
+#include "voice_network.h"
+
+const int8_t swarm_voice_weights[SWARM_WEIGHTS] = {
+"""
+
+
+def write_weights(layers: list[Floats], group: int) -> None:
+    values: list[int] = []
+    for layer in layers:
+        padded = np.pad(network.as_bytes(layer), ((0, 0), (0, -layer.shape[1] % group)))
+        values += padded.reshape(len(layer), -1, group).swapaxes(0, 1).astype(int).ravel().tolist()
+    source = HEADER + ", ".join(map(str, values)) + "};\n"
+    tidy = subprocess.run(["clang-format"], input=source, cwd=VOICE, capture_output=True, text=True, check=True)
+    (VOICE / "voice_weights.c").write_text(tidy.stdout)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cache", type=Path, default=ROOT / "build/lipsync", help="keeps the aligned speech")
+    parser.add_argument("--scenes", type=int, default=40000, help="of five seconds each, to learn from")
+    parser.add_argument("--steps", type=int, default=80000)
+    options = parser.parse_args()
+    options.cache.mkdir(parents=True, exist_ok=True)
+
+    front_end = FrontEnd(options.cache)
+    speakers = [corpus.cached(options.cache, name, make) for name, (_, make) in corpus.TRAINING.items()]
+    scenes = make_scenes(speakers, [share for share, _ in corpus.TRAINING.values()], options.scenes, front_end)
+    write_weights(fit(scenes, front_end.sizes, options.steps), front_end.sizes[-1])
+
+    subprocess.run(["make", "-C", ROOT], check=True)
+    for name, make in corpus.VALIDATION.items():
+        scoring.report(name, ROOT / "build/swarmface", corpus.cached(options.cache, name, make))
+
+
+if __name__ == "__main__":
+    main()
