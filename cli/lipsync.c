@@ -1,7 +1,4 @@
 /* swarmface lipsync: the mouth for each 10 ms of a sound file, as a table. */
-#include <errno.h>
-#include <string.h>
-
 #include "command.h"
 #include "sound_file.h"
 #include "src/swarmface/voice/voice_analyser.h"
@@ -49,8 +46,6 @@ static cli_status run(const cli_arguments *arguments) {
         return cli_fail(arguments->words[0], "%s", cause);
     print_table(&clip);
     sound_free(&clip);
-    if (fflush(stdout) != 0 || ferror(stdout))
-        return cli_fail("standard output", "%s", strerror(errno));
     return CLI_DONE;
 }
 

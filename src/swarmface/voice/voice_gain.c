@@ -1,6 +1,6 @@
 #include "voice_gain.h"
 
-#include "voice_maths.h"
+#include "../base/fixed.h"
 
 enum {
     SPAN_FRAMES = 40,
@@ -19,9 +19,9 @@ static int32_t height_over_floor(const swarm_gain *gain, swarm_floor *floor, int
         if (gain->frames_heard < FILLING_FRAMES ||
             (is_current && (gain->frames_in_span == 0 || level < floor->lowest[span])))
             floor->lowest[span] = (int16_t)level;
-        lowest = voice_min(lowest, floor->lowest[span]);
+        lowest = swarm_min(lowest, floor->lowest[span]);
     }
-    return voice_min(level - lowest, NOISE_RANGE);
+    return swarm_min(level - lowest, NOISE_RANGE);
 }
 
 static void count_frame(swarm_gain *gain) {
@@ -34,7 +34,7 @@ static void count_frame(swarm_gain *gain) {
 }
 
 static int32_t follow_peak(swarm_gain *gain, int32_t level) {
-    int32_t fall = voice_min((gain->peak >> 8) - level, STEEPEST_FALL);
+    int32_t fall = swarm_min((gain->peak >> 8) - level, STEEPEST_FALL);
     gain->peak = fall > 0 ? gain->peak - fall : level * 256;
     return gain->peak >> 8;
 }
@@ -42,7 +42,7 @@ static int32_t follow_peak(swarm_gain *gain, int32_t level) {
 static void describe_shape(const swarm_spectrum *spectrum, int32_t silence, int32_t *features) {
     int32_t sum = 0;
     for (int band = 0; band < SWARM_BANDS; band++) {
-        features[band] = voice_max(spectrum->bands[band], silence) * 16;
+        features[band] = swarm_max(spectrum->bands[band], silence) * 16;
         sum += features[band];
     }
     int32_t mean = sum / SWARM_BANDS;
@@ -52,7 +52,7 @@ static void describe_shape(const swarm_spectrum *spectrum, int32_t silence, int3
 
 void swarm_gain_apply(swarm_gain *gain, const swarm_spectrum *spectrum, swarm_heard *heard) {
     int32_t peak = follow_peak(gain, spectrum->whole);
-    int32_t under_peak = voice_min(peak - spectrum->whole, BAND_RANGE - 2 * SWARM_6_DB);
+    int32_t under_peak = swarm_min(peak - spectrum->whole, BAND_RANGE - 2 * SWARM_6_DB);
     int32_t low = height_over_floor(gain, &gain->low, spectrum->low);
     int32_t high = height_over_floor(gain, &gain->high, spectrum->high);
     count_frame(gain);
@@ -63,7 +63,7 @@ void swarm_gain_apply(swarm_gain *gain, const swarm_spectrum *spectrum, swarm_he
     heard->features[SWARM_BANDS + 2] = high * 12 - 1024;
 
     /* Half of the noise's range is enough for a full swing, so that a noisy room still reaches it. */
-    int32_t over_noise = 2 * (voice_max(low - SWARM_6_DB, high) - NOISE_RIPPLE);
-    heard->level = (uint8_t)(voice_max(voice_min(SHOWN_RANGE - under_peak, over_noise), 0) * 255 / SHOWN_RANGE);
-    heard->under_peak = (uint8_t)voice_min(under_peak, UINT8_MAX);
+    int32_t over_noise = 2 * (swarm_max(low - SWARM_6_DB, high) - NOISE_RIPPLE);
+    heard->level = (uint8_t)(swarm_max(swarm_min(SHOWN_RANGE - under_peak, over_noise), 0) * 255 / SHOWN_RANGE);
+    heard->under_peak = (uint8_t)swarm_min(under_peak, UINT8_MAX);
 }

@@ -1,6 +1,6 @@
 #include "voice_lips.h"
 
-#include "voice_maths.h"
+#include "../base/fixed.h"
 
 enum {
     DOUBT = 16,        /* taken off every chance, so that unlikely shapes do not blur the likely one */
@@ -20,7 +20,7 @@ static int32_t aim_for(const int32_t *chances, int32_t *aim) {
     bool rest = chances[SWARM_SHAPE_REST] >= SURE_REST;
     int32_t sum = 0;
     for (int shape = 0; shape < SWARM_SHAPES; shape++) {
-        aim[shape] = voice_max(chances[shape] - (closed || rest ? SURE_CLOSED - 1 : DOUBT), 0);
+        aim[shape] = swarm_max(chances[shape] - (closed || rest ? SURE_CLOSED - 1 : DOUBT), 0);
         sum += aim[shape];
     }
     for (int shape = 0; shape < SWARM_SHAPES; shape++)
@@ -48,7 +48,7 @@ static void move_stress(swarm_lips *lips, int32_t under_peak) {
     if (shown->blend[SWARM_SHAPE_ROUND] + shown->blend[SWARM_SHAPE_OPEN] >= 128) {
         int32_t louder = FIRST_VOWEL + (lips->usual_vowel >> 6) - under_peak;
         lips->usual_vowel -= louder;
-        aim = voice_clamp((louder - PROMINENT) * 12, 0, 255);
+        aim = swarm_clamp((louder - PROMINENT) * 12, 0, 255);
     }
     int32_t speed = aim > shown->stress ? 96 : 48;
     shown->stress = (uint8_t)((aim * speed + shown->stress * (256 - speed)) >> 8);

@@ -1,6 +1,6 @@
 #include "voice_network.h"
 
-#include "voice_maths.h"
+#include "../base/fixed.h"
 
 enum { ONE = 1024, JOINED = SWARM_ENCODED + SWARM_REMEMBERED, UNBOUNDED = 32 * ONE };
 
@@ -40,7 +40,7 @@ static const int8_t *apply(const layer *shape, const int8_t *weights, const int3
         const int8_t *biases = weights;
         weights = sum_group(weights + SWARM_LAYER_GROUP, input, input + shape->inputs, output);
         for (int i = 0; i < SWARM_LAYER_GROUP; i++)
-            output[i] = voice_clamp(((output[i] + 32) >> 6) + biases[i] * 32, shape->least, shape->most);
+            output[i] = swarm_clamp(((output[i] + 32) >> 6) + biases[i] * 32, shape->least, shape->most);
     }
     return weights;
 }
@@ -54,10 +54,10 @@ static int32_t through_gate(int32_t value, int32_t gate) {
 static void to_chances(const int32_t *scores, int32_t *chances) {
     int32_t best = -UNBOUNDED;
     for (int shape = 0; shape < SWARM_SHAPES; shape++)
-        best = voice_max(best, scores[shape]);
+        best = swarm_max(best, scores[shape]);
     int32_t sum = 0;
     for (int shape = 0; shape < SWARM_SHAPES; shape++) {
-        int32_t behind = voice_min(best - scores[shape], 12 * ONE);
+        int32_t behind = swarm_min(best - scores[shape], 12 * ONE);
         chances[shape] = (2 * ONE - (behind & (ONE - 1))) >> (behind >> 10);
         sum += chances[shape];
     }

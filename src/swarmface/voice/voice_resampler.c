@@ -1,6 +1,6 @@
 #include "voice_resampler.h"
 
-#include "voice_maths.h"
+#include "../base/fixed.h"
 
 enum { STEPS = 48, FRAME_SAMPLES = SWARM_ANALYSIS_HZ * SWARM_FRAME_MS / 1000 };
 
@@ -39,7 +39,7 @@ static void spread(int32_t *sums, int32_t sample, uint32_t step) {
 static void emit(swarm_resampler *resampler) {
     int32_t *sums = resampler->sums;
     int32_t sample = ((sums[0] >> 12) * resampler->gain) >> 12;
-    resampler->history[resampler->next++] = (int16_t)voice_clamp(sample, INT16_MIN, INT16_MAX);
+    resampler->history[resampler->next++] = (int16_t)swarm_clamp(sample, INT16_MIN, INT16_MAX);
     sums[0] = sums[1];
     sums[1] = sums[2];
     sums[2] = sums[3];

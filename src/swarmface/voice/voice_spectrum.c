@@ -1,6 +1,6 @@
 #include "voice_spectrum.h"
 
-#include "voice_maths.h"
+#include "../base/fixed.h"
 
 enum {
     WINDOW = 200,
@@ -36,7 +36,7 @@ static int32_t cut_window(const swarm_resampler *sound, int32_t *points) {
         int32_t sample = sound->history[++at];
         int32_t value = (sample - previous) * ((arch * arch) >> 13);
         previous = sample;
-        total += (uint32_t)voice_abs(value) >> 8;
+        total += (uint32_t)swarm_abs(value) >> 8;
         points[i & (POINTS - 1)] = i < POINTS ? value : value + points[i - POINTS];
     }
     int32_t shift = 1;
@@ -80,9 +80,9 @@ static int32_t magnitude(const int32_t *points, int bin) {
     int32_t odd_imaginary = (b[0] - a[0]) >> 1;
     int32_t cos_q14 = sine[bin + QUARTER_TURN];
     int32_t sin_q14 = sine[bin];
-    int32_t x = voice_abs(((a[0] + b[0]) >> 1) + ((odd_real * cos_q14 + odd_imaginary * sin_q14) >> 14));
-    int32_t y = voice_abs(((a[1] - b[1]) >> 1) + ((odd_imaginary * cos_q14 - odd_real * sin_q14) >> 14));
-    return voice_max(x, y) + ((voice_min(x, y) * 13) >> 5);
+    int32_t x = swarm_abs(((a[0] + b[0]) >> 1) + ((odd_real * cos_q14 + odd_imaginary * sin_q14) >> 14));
+    int32_t y = swarm_abs(((a[1] - b[1]) >> 1) + ((odd_imaginary * cos_q14 - odd_real * sin_q14) >> 14));
+    return swarm_max(x, y) + ((swarm_min(x, y) * 13) >> 5);
 }
 
 static int32_t level_of(int32_t amplitude, int32_t shift) {
@@ -91,7 +91,7 @@ static int32_t level_of(int32_t amplitude, int32_t shift) {
         octaves++;
     int32_t fraction = amplitude - 256;
     fraction += (fraction * (256 - fraction) * 11) >> 13; /* bends the straight line onto the logarithm */
-    return voice_max(octaves * SWARM_6_DB + (fraction >> 3), QUIETEST);
+    return swarm_max(octaves * SWARM_6_DB + (fraction >> 3), QUIETEST);
 }
 
 void swarm_spectrum_measure(swarm_spectrum *spectrum, const swarm_resampler *sound, int32_t work[SWARM_FFT_POINTS]) {

@@ -1,7 +1,7 @@
 #include "voice_timeline.h"
 
+#include "../base/fixed.h"
 #include "voice_analyser.h"
-#include "voice_maths.h"
 
 enum {
     LONGEST_STEP_MS = 100, /* after a longer gap between steps, the last step says little about when sound came */
@@ -46,21 +46,21 @@ static int32_t time_passed(swarm_timeline *timeline, uint32_t now_ms) {
     int32_t passed_ms = timeline->has_time ? (int32_t)(now_ms - timeline->last_ms) : 0;
     timeline->has_time = true;
     timeline->last_ms = now_ms;
-    return voice_clamp(passed_ms, 0, UINT16_MAX);
+    return swarm_clamp(passed_ms, 0, UINT16_MAX);
 }
 
 /* A feeder that keeps pace with its speaker keeps the same amount waiting. If that creeps, the speaker's clock
  * differs from ours. Returns how far to move on to stay with it. */
 static int32_t drift_correction_ms(swarm_drift *drift, int32_t waiting_ms, int32_t passed_ms) {
-    drift->most_ms = voice_max(drift->most_ms, waiting_ms);
+    drift->most_ms = swarm_max(drift->most_ms, waiting_ms);
     drift->watched_ms += passed_ms;
     if (drift->watched_ms < WATCH_MS)
         return 0;
     int32_t most_ms = drift->most_ms;
-    bool steady = voice_abs(most_ms - drift->most_before_ms) <= STEADY_MS;
+    bool steady = swarm_abs(most_ms - drift->most_before_ms) <= STEADY_MS;
     int32_t usual_ms = steady ? drift->usual_ms : most_ms;
     int32_t crept_ms = most_ms - usual_ms;
-    int32_t correction_ms = voice_clamp(crept_ms - voice_clamp(crept_ms, -SLACK_MS, SLACK_MS), -SLACK_MS, SLACK_MS);
+    int32_t correction_ms = swarm_clamp(crept_ms - swarm_clamp(crept_ms, -SLACK_MS, SLACK_MS), -SLACK_MS, SLACK_MS);
     *drift = (swarm_drift){.most_before_ms = most_ms - correction_ms, .usual_ms = usual_ms};
     return correction_ms;
 }
@@ -104,7 +104,7 @@ static swarm_speech play(swarm_timeline *timeline, uint32_t pushed, int32_t pass
         timeline->starved_ms += timeline->overdue_ms;
         timeline->overdue_ms = 0;
     }
-    int32_t kept = voice_clamp(HOLD_MS + RELEASE_MS - timeline->starved_ms, 0, RELEASE_MS);
+    int32_t kept = swarm_clamp(HOLD_MS + RELEASE_MS - timeline->starved_ms, 0, RELEASE_MS);
     if (kept == 0)
         stop(timeline, pushed);
     return released(speech, (uint32_t)kept);
@@ -119,7 +119,7 @@ swarm_speech swarm_timeline_sample(swarm_timeline *timeline, uint32_t now_ms) {
         if (!timeline->playing) {
             timeline->playing = true;
             timeline->overdue_ms = -(int32_t)atomic_load_explicit(&timeline->delay_ms, memory_order_relaxed);
-            passed_ms = voice_min(passed_ms, LONGEST_STEP_MS);
+            passed_ms = swarm_min(passed_ms, LONGEST_STEP_MS);
         }
     }
     return timeline->playing ? play(timeline, pushed, passed_ms) : (swarm_speech){.blend = {255}};
