@@ -93,7 +93,7 @@ static void add_sample(const bake_picture *picture, bake_point at, bool despeckl
 /* `stretch` takes the view's picture coordinates to those of this picture. */
 static void resample(const bake_picture *picture, const bake_view *view, bake_point stretch, bool despeckle,
                      bake_layers *layers) {
-    int taps = (int)bake_clamp(bake_view_scale(view) * fmaxf(stretch.x, stretch.y) + 0.7f, 1, MAX_TAPS);
+    int taps = (int)bake_clamp(bake_view_scale(view) * fmaxf(stretch.x, stretch.y) + 0.99f, 1, MAX_TAPS);
     for (int i = 0; i < BAKE_PIXELS; i++) {
         bake_point centre = bake_pixel_centre(i);
         float sums[4] = {0};

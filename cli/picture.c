@@ -10,6 +10,7 @@
 #include "picture_video.h"
 
 #define LOAD_OPTIONS "fail_on=truncated"
+#define DAMAGED "cannot read: the picture is damaged or cut off"
 
 /* As g_autoptr, which older releases of libvips do not support. */
 #define OWNED __attribute__((cleanup(release)))
@@ -51,18 +52,17 @@ static cli_status check_file(const char *path) {
 /* Through a source, the contents decide the format, and brackets in the name are not taken for options. */
 static cli_status read_size(cli_picture *picture) {
     OWNED VipsSource *source = vips_source_new_from_file(picture->path);
-    OWNED VipsImage *image =
-        source ? vips_image_new_from_source(source, LOAD_OPTIONS, "access", VIPS_ACCESS_SEQUENTIAL, NULL) : NULL;
     const char *loader = source ? vips_foreign_find_load_source(source) : NULL;
-    if (!image && loader)
-        return vips_failed(picture->path, "cannot read: the picture is damaged or cut off");
     vips_error_clear();
-    if (!image)
+    if (!loader)
         return cli_video_open(picture);
+    OWNED VipsImage *image = vips_image_new_from_source(source, LOAD_OPTIONS, "access", VIPS_ACCESS_SEQUENTIAL, NULL);
+    if (!image)
+        return vips_failed(picture->path, DAMAGED);
     bool on_its_side = vips_image_get_orientation_swap(image);
     picture->width = on_its_side ? vips_image_get_height(image) : vips_image_get_width(image);
     picture->height = on_its_side ? vips_image_get_width(image) : vips_image_get_height(image);
-    picture->is_vector = loader && (strstr(loader, "Svg") || strstr(loader, "Pdf"));
+    picture->is_vector = strstr(loader, "Svg") || strstr(loader, "Pdf");
     return CLI_DONE;
 }
 
@@ -106,7 +106,7 @@ static cli_status add_still(const cli_picture *picture, const cli_window *window
     size_t bytes = 0;
     g_autofree uint8_t *rgba = image ? vips_image_write_to_memory(image, &bytes) : NULL;
     if (!rgba || bytes != 4 * mean->pixels)
-        return vips_failed(picture->path, "cannot read: the picture is damaged or cut off");
+        return vips_failed(picture->path, DAMAGED);
     cli_mean_add(mean, rgba);
     return CLI_DONE;
 }

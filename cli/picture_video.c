@@ -3,8 +3,9 @@
 #include <gio/gio.h>
 #include <vips/vips.h>
 
-/* Plain containers only: a playlist could name other files, and ffmpeg would show a text file as a video. */
-#define CONTAINERS "mov,matroska,avi,mpegts,mpeg,ogg,flv,asf,yuv4mpegpipe,h264,hevc"
+/* Plain containers only: a playlist could name other files, and ffmpeg would show a text file as a video. BMP
+ * is here because libvips has no loader of its own for it. */
+#define CONTAINERS "mov,matroska,avi,mpegts,mpeg,ogg,flv,asf,yuv4mpegpipe,h264,hevc,bmp_pipe"
 
 static GSubprocess *start_ffmpeg(const char *path, int frames, const char *filter, const char *codec) {
     g_autofree char *input = g_strconcat("file:", path, NULL);
