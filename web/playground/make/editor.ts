@@ -3,7 +3,7 @@ import { create, find, part } from '../dom';
 import type { Landmark, Point } from './baker-core';
 
 /** Room around the landmarks, as a multiple of their extent. */
-const HEAD_ZOOM = 1.55;
+const HEAD_ZOOM = 1.4;
 /** An arrow key's step, as a share of the view; Shift makes it five times as long. */
 const KEY_STEP = 1 / 300;
 const ARROWS: Record<string, [number, number]> = {

@@ -3,10 +3,10 @@ import { messageOf, naming } from '../../element/errors';
 import { attempt, filePicker, onClick, part, showProblem } from '../dom';
 import { showCustomFace } from '../play';
 import { baker } from './baker';
-import type { Landmark } from './baker-core';
+import type { Landmark, Point } from './baker-core';
 import { editLandmarks, markPoints, showPicture } from './editor';
 import { offer, startExports } from './exports';
-import { findMesh } from './mesh';
+import { findMesh, findMeshAt } from './mesh';
 import { type Picture, readPicture } from './picture';
 
 const THREE_POINTS = ['one eye', 'the other eye', 'the middle of the mouth'];
@@ -67,28 +67,31 @@ function liveBaker(job: Job, landmarks: Landmark[]): () => void {
 async function rig(job: Job, landmarks: Landmark[], mesh: Float32Array | null): Promise<void> {
   if (job !== current) return;
   editLandmarks(landmarks, mesh, liveBaker(job, landmarks));
-  guide('Drag any point that is out of place, or reach it with Tab and use the arrow keys.');
-  await bake(job, landmarks, true);
+  guide('Baking…');
+  await bake(job, landmarks, true).finally(() => {
+    if (job === current) guide('Drag any point that is out of place, or reach it with Tab and use the arrow keys.');
+  });
+}
+
+async function rigFromPoints(job: Job, points: Point[]): Promise<void> {
+  guide('Placing the other points…');
+  const mesh = await findMeshAt(job.picture.canvas, points).catch(() => null); // three points are enough without it
+  if (job !== current) return;
+  const placing = mesh ? baker('headFromMesh', mesh) : baker('headFromPoints', points);
+  const landmarks = await placing.catch((error: unknown) => {
+    askForPoints(job, '');
+    throw error;
+  });
+  await rig(job, landmarks, mesh);
 }
 
 function askForPoints(job: Job, reason: string): void {
   if (job !== current) return;
-  markPoints(
-    THREE_POINTS,
-    (name) => {
-      guide(`${reason}Click ${name}, or move there with the arrow keys and press Enter.`);
-      reason = '';
-    },
-    (points) => {
-      attempt(async () => {
-        const landmarks = await baker('headFromPoints', points).catch((error: unknown) => {
-          askForPoints(job, '');
-          throw error;
-        });
-        await rig(job, landmarks, null);
-      });
-    },
-  );
+  const ask = (name: string): void => {
+    guide(`${reason}Click ${name}, or move there with the arrow keys and press Enter.`);
+    reason = '';
+  };
+  markPoints(THREE_POINTS, ask, (points) => attempt(() => rigFromPoints(job, points)));
 }
 
 async function findFace(job: Job): Promise<void> {

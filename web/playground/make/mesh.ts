@@ -1,6 +1,11 @@
 /** Finds a face with MediaPipe, whose 10 MB of code and models are loaded on first use, from this same site. */
 import type { FaceMesh, Results } from '@mediapipe/face_mesh';
+import type { Point } from './baker-core';
 
+/** A closer look is at a square this many times the distance between the eyes, drawn at CLOSE_UP_SIDE px. */
+const CLOSE_UP_REACH = 5;
+const CLOSE_UP_SIDE = 512;
+const MESH_PUPILS = [468, 473];
 const FOLDER = 'mediapipe/';
 
 let loading: Promise<FaceMesh> | undefined;
@@ -41,4 +46,22 @@ export function findMesh(picture: HTMLCanvasElement): Promise<Float32Array | nul
   const result = queue.then(() => search(picture));
   queue = result.catch(() => undefined);
   return result;
+}
+
+/** The same for the face that the user pointed out, which may be too small to find unaided or one of several. */
+export async function findMeshAt(
+  picture: HTMLCanvasElement,
+  [eye, otherEye]: readonly Point[],
+): Promise<Float32Array | null> {
+  if (!eye || !otherEye) return null;
+  const side = Math.hypot(eye.x - otherEye.x, eye.y - otherEye.y) * CLOSE_UP_REACH;
+  const corner = [(eye.x + otherEye.x - side) / 2, (eye.y + otherEye.y - side) / 2] as const;
+  const closeUp = Object.assign(document.createElement('canvas'), { width: CLOSE_UP_SIDE, height: CLOSE_UP_SIDE });
+  closeUp.getContext('2d')?.drawImage(picture, ...corner, side, side, 0, 0, CLOSE_UP_SIDE, CLOSE_UP_SIDE);
+  const mesh = (await findMesh(closeUp))?.map((value, i) => (value * side) / CLOSE_UP_SIDE + (corner[i % 3] ?? 0));
+  const marked = (index: number): boolean => {
+    const [x = NaN, y = NaN] = mesh?.subarray(index * 3) ?? [];
+    return [eye, otherEye].some((point) => Math.hypot(point.x - x, point.y - y) < side / CLOSE_UP_REACH / 3);
+  };
+  return mesh && MESH_PUPILS.every(marked) ? mesh : null;
 }
