@@ -101,14 +101,16 @@ cli_status cli_output_end(cli_output *output, cli_status status) {
     return status;
 }
 
+cli_status cli_output_write(const cli_output *output, const void *bytes, size_t count) {
+    FILE *file = fopen(output->temporary, "wb");
+    bool written = file && fwrite(bytes, 1, count, file) == count;
+    if ((file && fclose(file) != 0) || !written)
+        return cannot_write(output->path);
+    return CLI_DONE;
+}
+
 cli_status cli_output_bytes(const char *path, const void *bytes, size_t count) {
     cli_output output;
     cli_status status = cli_output_begin(&output, path);
-    if (status != CLI_DONE)
-        return status;
-    FILE *file = fopen(output.temporary, "wb");
-    bool written = file && fwrite(bytes, 1, count, file) == count;
-    if ((file && fclose(file) != 0) || !written)
-        status = cannot_write(path);
-    return cli_output_end(&output, status);
+    return status == CLI_DONE ? cli_output_end(&output, cli_output_write(&output, bytes, count)) : status;
 }

@@ -16,10 +16,13 @@ typedef struct {
 /* Fails at once if the place cannot be written, so call it before long work. Up to eight may be open. */
 cli_status cli_output_begin(cli_output *output, const char *path);
 
+/* Fills the temporary file. */
+cli_status cli_output_write(const cli_output *output, const void *bytes, size_t count);
+
 /* Puts the file in place if `status` is CLI_DONE, and removes it otherwise. Returns the outcome. */
 cli_status cli_output_end(cli_output *output, cli_status status);
 
-/* Both steps, for bytes already in memory. */
+/* All three steps, for bytes already in memory. */
 cli_status cli_output_bytes(const char *path, const void *bytes, size_t count);
 
 #endif

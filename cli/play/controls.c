@@ -1,0 +1,151 @@
+#include "cli/scene/faces.h"
+#include "player.h"
+
+enum { NOTICE_MS = 1500, HEAD_FOLLOWS_PERCENT = 45 };
+
+static const char key_list[] = "<b>Space</b>       scatter or form\n"
+                               "<b>Left Right</b>  emotions\n"
+                               "<b>1 to 6</b>      assistant states\n"
+                               "<b>P</b>           palettes\n"
+                               "<b>N</b>           next face\n"
+                               "<b>B</b>           blink\n"
+                               "<b>S</b>           sleep or wake\n"
+                               "<b>M</b>           microphone\n"
+                               "<b>G</b>           follow the pointer\n"
+                               "<b>R</b>           restart the script\n"
+                               "<b>F</b>           full screen\n"
+                               "<b>H</b>           hide this list\n"
+                               "<b>Q</b>           quit";
+
+static const char *const emotions[] = {
+    "neutral",     "happy",     "laughing", "funny",    "sad",      "angry", "crying",  "loving",
+    "embarrassed", "surprised", "shocked",  "thinking", "winking",  "cool",  "relaxed", "delicious",
+    "kissy",       "confident", "sleepy",   "silly",    "confused", "fear",  "disgust",
+};
+static const char *const states[] = {"idle", "listening", "thinking", "speaking", "error", "muted"};
+static const char *const palettes[] = {"picture"};
+
+static void show_notice(player *running, const char *text) {
+    if (running->controls.shows_keys)
+        return;
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    window_set_caption(&running->window, markup);
+    running->controls.notice_ends_ms = running->stage.now_ms + NOTICE_MS;
+}
+
+static void show_keys(player *running, bool shown) {
+    running->controls.shows_keys = shown;
+    running->controls.notice_ends_ms = 0;
+    window_set_caption(&running->window, shown ? key_list : NULL);
+}
+
+/* The notice shows the command as it would be typed, which teaches the language. */
+static void act(player *running, const char *verb, const char *argument) {
+    if (running->loop_ms > 0) { /* a repeating show would soon undo the key's work */
+        running->loop_paused = true;
+        stage_stop_script(&running->stage);
+    }
+    char reply[SWARM_REPLY_BYTES];
+    g_autofree char *line = g_strjoin(" ", verb, argument, NULL);
+    show_notice(running, stage_command(&running->stage, line, reply) == SWARM_OK ? line : reply);
+}
+
+static int cycle(int *place, int by, size_t count) {
+    *place = (*place + (int)count + by) % (int)count;
+    return *place;
+}
+
+static void toggle_microphone(player *running) {
+    if (running->microphone.device) {
+        microphone_close(&running->microphone);
+        show_notice(running, "microphone off");
+    } else if (running->pipe.is_open) {
+        show_notice(running, "the voice is taken by --pcm");
+    } else {
+        show_notice(running, microphone_open(&running->microphone) == CLI_DONE ? "microphone on" : "no microphone");
+    }
+}
+
+static void gaze(player *running, int x, int y) {
+    swarm_look(running->stage.face, x, y);
+    swarm_turn(running->stage.face, x * HEAD_FOLLOWS_PERCENT / 100, y * HEAD_FOLLOWS_PERCENT / 100);
+}
+
+static void toggle_pointer(player *running) {
+    running->controls.ignores_pointer = !running->controls.ignores_pointer;
+    gaze(running, 0, 0);
+    show_notice(running, running->controls.ignores_pointer ? "ignoring the pointer" : "following the pointer");
+}
+
+static void restart_script(player *running) {
+    running->loop_paused = false;
+    stage_restart_script(&running->stage, running->stage.now_ms);
+}
+
+static void press_acting_key(player *running, SDL_Keysym key) {
+    controls *chosen = &running->controls;
+    swarm_phase phase = swarm_get_phase(running->stage.face);
+    int digit = (int)key.scancode - SDL_SCANCODE_1; /* by position, as some layouts need Shift for digits */
+    if (key.sym == SDLK_SPACE)
+        act(running, "toggle", NULL);
+    else if (key.sym == SDLK_RIGHT || key.sym == SDLK_LEFT)
+        act(running, "emotion",
+            emotions[cycle(&chosen->emotion, key.sym == SDLK_LEFT ? -1 : 1, G_N_ELEMENTS(emotions))]);
+    else if (digit >= 0 && digit < (int)G_N_ELEMENTS(states))
+        act(running, "state", states[digit]);
+    else if (key.sym == SDLK_p)
+        act(running, "palette", palettes[cycle(&chosen->palette, 1, G_N_ELEMENTS(palettes))]);
+    else if (key.sym == SDLK_n)
+        act(running, "face", built_in_faces[cycle(&chosen->face, 1, BUILT_IN_FACES)]->name);
+    else if (key.sym == SDLK_b)
+        act(running, "blink", NULL);
+    else if (key.sym == SDLK_s)
+        act(running, phase == SWARM_FADING || phase == SWARM_ASLEEP ? "wake" : "sleep", NULL);
+}
+
+static void press_key(player *running, SDL_Keysym key) {
+    bool full_screen = window_is_full_screen(&running->window);
+    if (key.sym == SDLK_h || key.sym == SDLK_F1 || key.sym == SDLK_SLASH || key.sym == SDLK_QUESTION ||
+        (key.sym == SDLK_ESCAPE && running->controls.shows_keys))
+        show_keys(running, !running->controls.shows_keys);
+    else if (key.sym == SDLK_f || key.sym == SDLK_F11 || (key.sym == SDLK_ESCAPE && full_screen))
+        window_set_full_screen(&running->window, !full_screen);
+    else if (key.sym == SDLK_q || key.sym == SDLK_ESCAPE)
+        running->stage.asked_to_quit = true;
+    else if (key.sym == SDLK_m)
+        toggle_microphone(running);
+    else if (key.sym == SDLK_g)
+        toggle_pointer(running);
+    else if (key.sym == SDLK_r)
+        restart_script(running);
+    else
+        press_acting_key(running, key);
+}
+
+static void follow_pointer(player *running, int x, int y) {
+    int width, height;
+    SDL_GetWindowSize(running->window.handle, &width, &height);
+    int reach = MAX(MIN(width, height) / 2, 1);
+    gaze(running, CLAMP((x - width / 2) * 100 / reach, -100, 100), CLAMP((y - height / 2) * 100 / reach, -100, 100));
+}
+
+void controls_handle(player *running, const SDL_Event *event) {
+    bool follows = !running->controls.ignores_pointer;
+    int window_event = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
+    if (event->type == SDL_QUIT)
+        running->stage.asked_to_quit = true;
+    else if (event->type == SDL_KEYDOWN && !event->key.repeat)
+        press_key(running, event->key.keysym);
+    else if (event->type == SDL_MOUSEMOTION && follows)
+        follow_pointer(running, event->motion.x, event->motion.y);
+    else if (window_event == SDL_WINDOWEVENT_LEAVE && follows)
+        gaze(running, 0, 0);
+    else if (window_event == SDL_WINDOWEVENT_SIZE_CHANGED && running->controls.shows_keys)
+        show_keys(running, true);
+}
+
+void controls_update(player *running) {
+    uint32_t ends_ms = running->controls.notice_ends_ms;
+    if (ends_ms != 0 && (int32_t)(running->stage.now_ms - ends_ms) >= 0)
+        show_keys(running, false);
+}

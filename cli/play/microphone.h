@@ -1,0 +1,20 @@
+#ifndef CLI_MICROPHONE_H
+#define CLI_MICROPHONE_H
+
+#include <SDL.h>
+
+#include "cli/report.h"
+#include "cli/scene/speech.h"
+
+/* Starts all zero, which is off. */
+typedef struct {
+    SDL_AudioDeviceID device;
+} microphone;
+
+cli_status microphone_open(microphone *input);
+void microphone_close(microphone *input);
+
+/* Gives the voice what has been heard since the last call. */
+void microphone_serve(microphone *input, speech *speaker);
+
+#endif

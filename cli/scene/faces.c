@@ -1,0 +1,43 @@
+#include "faces.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/input.h"
+
+enum { FACE_LIMIT_MIB = 1 };
+
+const swarm_face *const built_in_faces[BUILT_IN_FACES] = {&swarm_face_nova, &swarm_face_pip, &swarm_face_sage};
+
+swarm_face faces_view(GBytes *bytes) {
+    swarm_face face = {0};
+    face.data = g_bytes_get_data(bytes, &face.bytes);
+    for (int i = 0; i < BUILT_IN_FACES; i++)
+        if (face.data == built_in_faces[i]->data)
+            face.name = built_in_faces[i]->name;
+    return face;
+}
+
+static GBytes *read_face(const char *path, char *cause, size_t cause_bytes) {
+    g_autoptr(GBytes) bytes = cli_read_file(path, FACE_LIMIT_MIB, cause, cause_bytes);
+    if (!bytes)
+        return NULL;
+    swarm_face face = faces_view(bytes);
+    swarm_error error = swarm_check_face(&face);
+    if (error == SWARM_OK)
+        return g_steal_pointer(&bytes);
+    snprintf(cause, cause_bytes, "%s%s", face.bytes == 0 ? "the file is empty" : swarm_error_text(error),
+             error == SWARM_ERROR_NOT_A_FACE ? "; \"swarmface bake\" makes one from a picture" : "");
+    return NULL;
+}
+
+GBytes *faces_find(const char *name, const char *path, char *cause, size_t cause_bytes) {
+    for (int i = 0; i < BUILT_IN_FACES; i++)
+        if (g_ascii_strcasecmp(name, built_in_faces[i]->name) == 0)
+            return g_bytes_new_static(built_in_faces[i]->data, built_in_faces[i]->bytes);
+    if (strpbrk(name, "./") || g_file_test(path, G_FILE_TEST_EXISTS))
+        return read_face(path, cause, cause_bytes);
+    snprintf(cause, cause_bytes, "no such file or built-in face (%s, %s, %s)", built_in_faces[0]->name,
+             built_in_faces[1]->name, built_in_faces[2]->name);
+    return NULL;
+}
