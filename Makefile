@@ -4,6 +4,7 @@
 # make bench      counts instructions on the ESP32's instruction sets, and writes build/bench.tsv
 # make web        serves the playground on localhost
 # make install    installs under PREFIX
+# make deb        builds a Debian package in build/
 # make lint       runs the linters; FILES="a.c b.py" picks files
 BUILD ?= build
 PREFIX ?= /usr/local
@@ -14,7 +15,7 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 CONFIGURE = cmake -S . -B "$(BUILD)" -G Ninja --log-level=WARNING
 COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
 
-.PHONY: all run test test-setup bench web install lint clean
+.PHONY: all run test test-setup bench web install deb lint clean
 .NOTPARALLEL:
 
 all:
@@ -46,8 +47,11 @@ web:
 	@SWARM_BUILD_DIR="$(abspath $(BUILD))" npm --prefix web start
 
 install: all
-	@$(CONFIGURE) -DCMAKE_INSTALL_PREFIX="$(PREFIX)"
-	@cmake --install "$(BUILD)"
+	@cmake --install "$(BUILD)" --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))"
+
+deb: all
+	@scripts/setup deb
+	@cd "$(BUILD)" && cpack
 
 clean:
 	rm -rf "$(BUILD)"

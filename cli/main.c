@@ -6,9 +6,6 @@
 #include "command.h"
 #include "swarmface.h"
 
-#pragma weak cli_play
-#pragma weak cli_render
-#pragma weak cli_bake
 #pragma weak cli_lipsync
 #pragma weak cli_send
 

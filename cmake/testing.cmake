@@ -43,3 +43,8 @@ function(swarm_test name)
     target_link_libraries(${part}_${name} PRIVATE ${given_LIBRARIES} PkgConfig::CMOCKA m)
     swarm_command_test(${name} ${part}_${name})
 endfunction()
+
+# swarm_pytest(NAME [PATH]) registers pytest on a file of the current folder, or on all of it.
+function(swarm_pytest name)
+    swarm_command_test(${name} ${SWARM_PYTHON} -m pytest -q -p no:cacheprovider "${CMAKE_CURRENT_SOURCE_DIR}/${ARGN}")
+endfunction()

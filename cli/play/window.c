@@ -57,7 +57,7 @@ void window_set_caption(window *shown, const char *markup) {
     char font[32];
     SDL_Point size = window_size(shown);
     snprintf(font, sizeof font, "monospace %d", MAX(MIN(size.x * 3 / 4, size.y) / CAPTION_ROWS, LEAST_CAPTION_PX));
-    g_autoptr(VipsImage) text = NULL;
+    VipsImage *text;
     if (!markup || VIPS_INIT("swarmface") != 0 || vips_text(&text, markup, "font", font, "dpi", 72, NULL) != 0)
         return;
     size_t count = 0;
@@ -69,6 +69,7 @@ void window_set_caption(window *shown, const char *markup) {
                                        text->Ysize);
     SDL_UpdateTexture(shown->caption, NULL, pixels, text->Xsize * 4);
     SDL_SetTextureBlendMode(shown->caption, SDL_BLENDMODE_BLEND);
+    g_object_unref(text);
 }
 
 static void draw_caption(const window *shown, SDL_Point size) {

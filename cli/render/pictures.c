@@ -20,7 +20,7 @@ static int fill_region(VipsRegion *region, void *sequence, void *user, void *sta
         if (*(cli_status *)status != CLI_DONE || frames_needed != rolling->frames_made)
             return -1;
         const uint8_t *from = rolling->rgb + (y % rolling->height * rolling->width + wanted->left) * 3;
-        memcpy(VIPS_REGION_ADDR(region, wanted->left, y), from, (size_t)wanted->width * 3);
+        memcpy(region->data + (y - wanted->top) * region->bpl, from, (size_t)wanted->width * 3);
     }
     return 0;
 }
@@ -54,7 +54,7 @@ static cli_status write_picture(film *rolling, const cli_output *output,
         return cli_fail(NULL, "libvips cannot start: %s", vips_error_buffer());
     vips_concurrency_set(1);
     vips_cache_set_max(0);
-    g_autoptr(VipsImage) strip = vips_image_new();
+    VipsImage *strip = vips_image_new();
     vips_image_init_fields(strip, rolling->width, rolling->height * (int)rolling->frame_count, 3, VIPS_FORMAT_UCHAR,
                            VIPS_CODING_NONE, VIPS_INTERPRETATION_sRGB, 1, 1);
     cli_status status = CLI_DONE;
@@ -63,6 +63,7 @@ static cli_status write_picture(film *rolling, const cli_output *output,
     bool failed = vips_image_pipelinev(strip, VIPS_DEMAND_STYLE_THINSTRIP, NULL) ||
                   vips_image_generate(strip, NULL, fill_region, NULL, rolling, &status) ||
                   encode(strip, rolling, &bytes, &count);
+    g_object_unref(strip);
     cli_progress_end(&rolling->progress);
     if (failed && status == CLI_DONE)
         return cli_fail(output->path, "cannot encode: %s", vips_error_buffer());
