@@ -6,7 +6,12 @@ import { BUILD, compile } from '../tools/wasm.ts';
 import { look, nativeFace, openElement, pageTest, result, save, swarmface } from './harness.js';
 
 pageTest('the scripted replay gives the native hashes, lip-sync included', async (page) => {
-  await compile(result('replay.wasm'), ['web/tests/replay_host.c', 'bench/replay.c', 'bench/machine/print.c']);
+  await compile(result('replay.wasm'), [
+    'web/tests/replay_host.c',
+    'bench/replay.c',
+    'bench/cast.c',
+    'bench/machine/print.c',
+  ]);
   await openElement(page, '');
   const printed = await page.evaluate(async () => {
     let text = '';
