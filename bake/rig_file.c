@@ -132,8 +132,10 @@ static bool read_line(reader *in, const char *text, size_t bytes) {
     char line[BAKE_RIG_LINE_BYTES + 1] = {0};
     if (bytes > BAKE_RIG_LINE_BYTES)
         return fail(in, "the line is longer than %d bytes", BAKE_RIG_LINE_BYTES);
-    for (size_t i = 0; i < bytes; i++)
-        line[i] = (char)tolower((unsigned char)text[i]);
+    for (size_t i = 0; i < bytes; i++) {
+        int byte = (unsigned char)text[i];
+        line[i] = (char)(iscntrl(byte) && !isspace(byte) ? '?' : tolower(byte)); /* messages quote the line */
+    }
     split(in, line);
     return in->word_count == 0 || read_words(in);
 }

@@ -12,6 +12,8 @@
 #define LOAD_OPTIONS "fail_on=truncated"
 #define DAMAGED "cannot read: the picture is damaged or cut off"
 
+enum { FIRST_ON_ITS_SIDE = 5 /* of EXIF's orientations */ };
+
 /* As g_autoptr, which older releases of libvips do not support. */
 #define OWNED __attribute__((cleanup(release)))
 
@@ -59,7 +61,8 @@ static cli_status read_size(cli_picture *picture) {
     OWNED VipsImage *image = vips_image_new_from_source(source, LOAD_OPTIONS, "access", VIPS_ACCESS_SEQUENTIAL, NULL);
     if (!image)
         return vips_failed(picture->path, DAMAGED);
-    bool on_its_side = vips_image_get_orientation_swap(image);
+    picture->orientation = vips_image_get_orientation(image);
+    bool on_its_side = picture->orientation >= FIRST_ON_ITS_SIDE;
     picture->width = on_its_side ? vips_image_get_height(image) : vips_image_get_width(image);
     picture->height = on_its_side ? vips_image_get_width(image) : vips_image_get_height(image);
     picture->is_vector = strstr(loader, "Svg") || strstr(loader, "Pdf");
@@ -94,15 +97,28 @@ static VipsImage *as_rgba(VipsImage *image, VipsImage **steps) {
     return steps[4];
 }
 
+/* The window as it lies in the file. Cutting it out before turning it upright spares a copy of the whole picture. */
+static cli_window as_stored(cli_window shown, int orientation) {
+    if (orientation == 2 || orientation == 3 || orientation == 6 || orientation == 7)
+        shown.left = shown.scaled_width - shown.left - shown.width;
+    if (orientation == 3 || orientation == 4 || orientation == 7 || orientation == 8)
+        shown.top = shown.scaled_height - shown.top - shown.height;
+    if (orientation < FIRST_ON_ITS_SIDE)
+        return shown;
+    return (cli_window){shown.scaled_height, shown.scaled_width, shown.top, shown.left, shown.height, shown.width};
+}
+
 static cli_status add_still(const cli_picture *picture, const cli_window *window, cli_mean *mean) {
+    cli_window stored = as_stored(*window, picture->orientation);
     OWNED VipsImage *owner = vips_image_new();
-    VipsImage **steps = (VipsImage **)vips_object_local_array(VIPS_OBJECT(owner), 7), *image = NULL;
+    VipsImage **steps = (VipsImage **)vips_object_local_array(VIPS_OBJECT(owner), 9), *image = NULL;
     OWNED VipsSource *source = vips_source_new_from_file(picture->path);
     if (source &&
-        vips_thumbnail_source(source, &steps[0], window->scaled_width, "height", window->scaled_height, "size",
-                              VIPS_SIZE_FORCE, "option_string", LOAD_OPTIONS, NULL) == 0 &&
-        vips_crop(steps[0], &steps[1], window->left, window->top, window->width, window->height, NULL) == 0)
-        image = as_rgba(steps[1], steps + 2);
+        vips_thumbnail_source(source, &steps[0], stored.scaled_width, "height", stored.scaled_height, "size",
+                              VIPS_SIZE_FORCE, "no_rotate", TRUE, "option_string", LOAD_OPTIONS, NULL) == 0 &&
+        vips_crop(steps[0], &steps[1], stored.left, stored.top, stored.width, stored.height, NULL) == 0 &&
+        (steps[2] = vips_image_copy_memory(steps[1])) && vips_autorot(steps[2], &steps[3], NULL) == 0)
+        image = as_rgba(steps[3], steps + 4);
     size_t bytes = 0;
     g_autofree uint8_t *rgba = image ? vips_image_write_to_memory(image, &bytes) : NULL;
     if (!rgba || bytes != 4 * mean->pixels)

@@ -13,6 +13,7 @@ enum { CLI_MAX_MEGAPIXELS = 120, CLI_MAX_PICTURE_SIDE = 30000, CLI_VIDEO_FRAMES 
 typedef struct {
     const char *path;
     int width, height; /* px, as a viewer shows it */
+    int orientation;   /* as EXIF numbers it */
     bool is_video;
     bool is_vector; /* stays sharp when enlarged */
 } cli_picture;
