@@ -10,6 +10,10 @@ void machine_write(const char *text, size_t bytes) {
     host_write(text, bytes);
 }
 
+uint32_t machine_clock(void) {
+    return 0;
+}
+
 EXPORT("run") int run(void) {
     return main();
 }
