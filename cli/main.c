@@ -6,7 +6,6 @@
 #include "command.h"
 #include "swarmface.h"
 
-#pragma weak cli_lipsync
 #pragma weak cli_send
 
 static const cli_command *const commands[] = {&cli_play, &cli_render, &cli_bake, &cli_lipsync, &cli_send};

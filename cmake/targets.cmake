@@ -9,7 +9,7 @@ list(REMOVE_ITEM SWARM_CLI_SOURCES "${PROJECT_SOURCE_DIR}/cli/main.c")
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.c" CONTENT "typedef int empty;\n")
 list(APPEND SWARM_CORE_SOURCES "${PROJECT_BINARY_DIR}/empty.c")
 list(APPEND SWARM_BAKE_SOURCES "${PROJECT_BINARY_DIR}/empty.c")
-add_link_options(-no-pie -Wl,--unresolved-symbols=ignore-all)
+add_link_options(-no-pie -Wl,-u,cli_send -Wl,--unresolved-symbols=ignore-all)
 
 # The language and warnings of all our own source.
 function(swarm_strict target)

@@ -14,7 +14,7 @@ APT = {
 }
 
 
-def setup(packages, tools, user=0, status=0):
+def run_setup(packages, tools, user=0, status=0):
     Path("bin").mkdir()
     for name in ("awk", "dirname", "env", "grep", "sed", "tr"):
         Path("bin", name).symlink_to(shutil.which(name))
@@ -31,26 +31,26 @@ def setup(packages, tools, user=0, status=0):
 
 @pytest.mark.parametrize("user", [0, 1000])
 def test_names_and_installs_only_what_is_missing(user):
-    said, calls = setup("# a comment\npresent\nabsent # why\nremoved\nold|new\nelsewhere awk", APT, user)
+    said, calls = run_setup("# a comment\npresent\nabsent # why\nremoved\nold|new\nelsewhere awk", APT, user)
     assert said.split(":")[1].split() == ["absent", "removed", "old|new"]
     assert calls[-1].endswith("--no-install-recommends absent removed new")
     assert ("sudo" in calls) == (user != 0)
 
 
 def test_does_nothing_when_all_is_there():
-    assert setup("present\nold|present\n", APT, user=1000) == ("", [])
+    assert run_setup("present\nold|present\n", APT, user=1000) == ("", [])
 
 
 def test_stops_without_root_or_sudo():
-    said, calls = setup("absent\n", {name: APT[name] for name in APT if name != "sudo"}, user=1000, status=1)
+    said, calls = run_setup("absent\n", {name: APT[name] for name in APT if name != "sudo"}, user=1000, status=1)
     assert "absent" in said and calls == []
 
 
 def test_installs_nothing_if_a_package_is_not_offered():
-    _, calls = setup("absent\nold\n", APT, status=1)
+    _, calls = run_setup("absent\nold\n", APT, status=1)
     assert not any(" install " in call for call in calls)
 
 
 def test_only_lists_them_without_apt():
-    said, calls = setup("first\nsecond|third\n", {})
+    said, calls = run_setup("first\nsecond|third\n", {})
     assert said.splitlines()[-1].split() == ["first", "second"] and calls == []
