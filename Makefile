@@ -1,7 +1,7 @@
 # make            builds build/swarmface
 # make run        shows the demo in a window, or writes it as a GIF if there is no display
 # make test       runs the linters and every test; ONLY=regex picks tests and leaves out the linters
-# make bench      counts instructions on the ESP32's instruction sets, and writes build/bench.tsv
+# make bench      counts instructions on the ESP32's instruction sets, and writes build/bench.tsv; see ARGS=--help
 # make web        serves the playground on localhost
 # make install    installs under PREFIX
 # make deb        builds a Debian package in build/
@@ -39,7 +39,7 @@ lint: test-setup
 
 bench:
 	@scripts/setup bench
-	@$(PYTHON) -B -m bench --build "$(BUILD)"
+	@$(PYTHON) -B -m bench --build "$(BUILD)" $(ARGS)
 
 web:
 	@scripts/setup web

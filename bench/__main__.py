@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bench.budgets import judge
 from bench.hotspots import print_profile
+from bench.manual import refresh_manual
 from bench.measures import CHIPS, GROUPS
 from bench.programs import BenchError, Workshop
 
@@ -18,7 +19,10 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("groups", nargs="*", metavar="GROUP", help="if none is named, all run and write bench.tsv")
     parser.add_argument("--build", type=Path, default=Path("build"), help="the build folder")
     parser.add_argument("--profile", choices=[chip.name for chip in CHIPS], help="show where the instructions go")
+    parser.add_argument("--docs", action="store_true", help="also rewrite the figures in docs/performance.md")
     arguments = parser.parse_args()
+    if arguments.docs and arguments.groups:
+        parser.error("--docs needs every group")
     for name in set(arguments.groups) - set(GROUPS):
         parser.error(f"there is no group {name}")
     return arguments
@@ -44,6 +48,8 @@ def main() -> None:
     figures = measure(shop, arguments.groups or list(GROUPS))
     if not arguments.groups:
         (arguments.build / "bench.tsv").write_text("".join(f"{name}\t{value}\n" for name, value in figures.items()))
+    if arguments.docs:
+        refresh_manual(figures)
     missed = [name for name in figures if not judge(name, figures)[1]]
     if missed:
         raise BenchError(f"budgets missed: {', '.join(missed)}")

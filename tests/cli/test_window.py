@@ -1,0 +1,224 @@
+"""The real window, on a virtual X server, with real key presses and screenshots."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import ImageGrab
+from program import CHECKED, FAST, SOURCE, coarse, frame, likeness, pixels, script, swarmface, wait_until
+
+SMALL = ("--size", "320x240")
+
+
+@pytest.fixture(scope="module")
+def x_server():
+    command = "Xvfb -displayfd 1 -screen 0 1280x960x24 -nolisten tcp -noreset".split()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        yield f":{server.stdout.readline().strip()}"
+        server.terminate()
+
+
+@pytest.fixture(autouse=True)
+def display(x_server, empty_folder_and_no_devices, monkeypatch):
+    monkeypatch.setenv("DISPLAY", x_server)
+    # No OpenGL driver is loaded: it is slow here, and leaks.
+    monkeypatch.setenv("SDL_RENDER_DRIVER", "software")
+    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    xdotool("mousemove", 0, 0)
+
+
+def xdotool(*words):
+    return subprocess.run(["xdotool", *map(str, words)], capture_output=True, text=True).stdout
+
+
+class Window:
+    def __init__(self, *options, command=(CHECKED, "play", "--fps", 15)):
+        words = list(map(str, (*command, *options)))
+        self.process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+    def __enter__(self):
+        self.id = wait_until(lambda: xdotool("search", "--onlyvisible", "--name", "Swarmface").strip())
+        xdotool("windowfocus", "--sync", self.id)
+        return self
+
+    def __exit__(self, failure, *_):
+        if failure:
+            self.process.kill()
+        else:
+            self.press("q")
+        assert self.process.wait(timeout=90) == 0 or failure
+
+    def write(self, data):
+        self.process.stdin.write(data)
+        self.process.stdin.flush()
+
+    def ask(self, line):
+        self.write(line.encode() + b"\n")
+        return self.process.stdout.readline().decode().strip()
+
+    def press(self, *keys):
+        xdotool("key", *keys)
+
+    def shot(self):
+        place = dict(line.split("=") for line in xdotool("getwindowgeometry", "--shell", self.id).split())
+        x, y, width, height = (int(place[key]) for key in ("X", "Y", "WIDTH", "HEIGHT"))
+        return pixels(ImageGrab.grab((x, y, x + width, y + height), xdisplay=os.environ["DISPLAY"]))
+
+    def wait_for(self, condition):
+        return wait_until(lambda: condition(shot := self.shot()) and [shot])[0]
+
+    def wait_for_status(self, word):
+        wait_until(lambda: word in self.ask("status"))
+
+
+def still(lines="", *options):
+    return frame(3000, f"0 idle off\n{lines}", *options, program=FAST)
+
+
+def nearer(shot, wanted, other):
+    return abs(coarse(shot) - coarse(wanted)).sum() < abs(coarse(shot) - coarse(other)).sum() * 0.8
+
+
+def test_space_scatters_and_forms():
+    held = still()
+    with Window(*SMALL) as window:
+        assert window.ask("idle off") == "ok"
+        shot = window.wait_for(lambda shot: likeness(shot, held) > 0.97)
+        assert np.array_equal(shot[::3, ::3], shot[2::3, 2::3]), "a given size is enlarged by whole pixels"
+        window.press("space")
+        window.wait_for(lambda shot: likeness(shot, held) < 0.6)
+        window.press("space")
+        window.wait_for(lambda shot: likeness(shot, held) > 0.97)
+
+
+def test_commands_on_standard_input():
+    with Window(*SMALL) as window:
+        assert window.ask("\ufeffEmotion  HAPPY\r") == "ok"
+        assert window.ask("# a comment\n\nblonk").startswith("error: ")
+        assert "255" in window.ask("x" * 100_000)
+        assert window.ask("blink\0 and more").startswith("error: ")
+        assert "gone.wav" in window.ask("say gone.wav")
+        assert "say FILE" in window.ask("help")
+        assert "happy" in window.ask("status")
+        window.process.stdin.close()
+        window.wait_for(lambda shot: shot.sum() > 0)
+
+
+def test_quit_and_duration_end_it():
+    assert swarmface("play", *SMALL, stdin=b"blink\nquit") == "ok\nok\n"
+    assert swarmface("play", *SMALL, "--duration", 200) == ""
+
+
+def test_keys():
+    with Window(*SMALL) as window:
+        window.press("Right")
+        window.wait_for_status("happy")
+        window.press("Left", "Left")
+        window.wait_for_status("disgust")
+        window.press("2")
+        window.wait_for_status("listening")
+        window.press("s")
+        window.wait_for(lambda shot: shot.sum() == 0)
+        window.press("h")
+        window.wait_for(lambda shot: (shot[:, :400].sum(axis=(1, 2)) > 0).sum() > 120)
+        window.press("h")
+        window.wait_for(lambda shot: shot.sum() == 0)
+        window.press("s", "n", "p")
+        window.wait_for_status("pip")
+
+
+def test_the_face_follows_the_pointer():
+    left, right = still("0 look -100 0\n0 turn -45 0"), still("0 look 100 0\n0 turn 45 0")
+    with Window(*SMALL) as window:
+        window.ask("idle off")
+        for x, wanted, other in ((10, left, right), (950, right, left)):
+            xdotool("mousemove", "--window", window.id, x, 360)
+            window.wait_for(lambda shot, wanted=wanted, other=other: nearer(shot, wanted, other))
+
+
+def test_a_resized_window_gets_its_own_pixels_and_keeps_its_mood():
+    wanted = still("0 palette #00ff00\n0 face pip", "--size", "300x500")
+    with Window() as window:
+        for line in ("idle off", "palette #00ff00", "face pip"):
+            assert window.ask(line) == "ok"
+        xdotool("windowsize", window.id, 300, 500)
+        window.wait_for(lambda shot: shot.shape == wanted.shape and likeness(shot, wanted) > 0.97)
+        window.wait_for(lambda shot: shot[..., 1].sum() > 1.5 * shot[..., 0].sum())
+        assert "pip" in window.ask("status")
+
+
+def test_a_script_loops_until_a_key_takes_over():
+    with Window(*SMALL, "--script", script("0 emotion sad"), "--loop", 100) as window:
+        assert window.ask("emotion angry") == "ok"
+        window.wait_for_status("sad")
+        window.press("Right")
+        window.wait_for_status("happy")
+        assert all("happy" in window.ask("status") for _ in range(10))
+        window.press("r")
+        window.wait_for_status("sad")
+
+
+def test_make_run_opens_the_demo():
+    Path("swarmface").symlink_to(FAST)
+    with Window(command=(SOURCE / "scripts/demo", ".")) as window:
+        window.wait_for(lambda shot: shot.sum() > 1_000_000)
+
+
+@pytest.fixture
+def sound_card(speech, monkeypatch):
+    """SDL's disk driver: the loudspeaker is one file, and the microphone another, of 100 s."""
+    Path("room.pcm").write_bytes(Path("speech.pcm").read_bytes() * 50)
+    subprocess.run("ffmpeg -v error -f s16le -ar 16000 -i room.pcm room.wav".split(), check=True)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", "played.pcm")
+    monkeypatch.setenv("SDL_DISKAUDIOFILEIN", "room.pcm")
+
+
+def wait_for_mouth(window, is_open):
+    shut, wide = (coarse(still(f"0 mouth {amount}")) for amount in (0, 70))
+    mouth = shut - wide > (shut - wide).max() / 2
+    half_way = (shut[mouth].mean() + wide[mouth].mean()) / 2
+    window.wait_for(lambda shot: shot.any() and (coarse(shot)[mouth].mean() < half_way) == is_open)
+
+
+def wait_until_played():
+    start = Path("speech.pcm").read_bytes()[:32000]
+    wait_until(lambda: Path("played.pcm").exists() and start in Path("played.pcm").read_bytes())
+
+
+def test_say_is_heard_and_seen_until_hush(sound_card):
+    with Window(*SMALL, "--script", script("0 idle off")) as window:
+        assert window.ask("say room.wav") == "ok"
+        wait_for_mouth(window, is_open=True)
+        wait_until_played()
+        assert window.ask("hush") == "ok"
+        heard = Path("played.pcm").stat().st_size + 16000
+        wait_until(lambda: Path("played.pcm").stat().st_size > heard + 32000)
+        assert not any(Path("played.pcm").read_bytes()[heard:])
+        wait_for_mouth(window, is_open=False)
+
+
+def test_sound_from_a_named_pipe_in_odd_chunks(sound_card):
+    os.mkfifo("pipe")
+    with Window(*SMALL, "--script", script("0 idle off"), "--pcm", "pipe") as window:
+        assert window.ask("blink") == "ok", "the window runs before there is a writer"
+        with subprocess.Popen("dd if=room.pcm of=pipe bs=33333 status=none".split()) as writer:
+            try:
+                wait_for_mouth(window, is_open=True)
+                wait_until_played()
+            finally:
+                writer.kill()
+
+
+def test_the_microphone_moves_the_mouth(sound_card):
+    with Window(*SMALL, "--script", script("0 idle off"), "--microphone") as window:
+        wait_for_mouth(window, is_open=True)
+
+
+def test_no_sound_device_leaves_the_lips_moving(sound_card, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none")
+    assert "cannot open the microphone" in swarmface("play", "--microphone", status=1)
+    with Window(*SMALL, "--script", script("0 idle off\n0 say room.wav")) as window:
+        wait_for_mouth(window, is_open=True)
