@@ -62,13 +62,14 @@ void window_set_caption(window *shown, const char *markup) {
         return;
     size_t count = 0;
     g_autofree uint8_t *coverage = vips_image_write_to_memory(text, &count);
-    g_autofree uint32_t *pixels = g_new(uint32_t, count);
+    uint32_t *pixels = g_new(uint32_t, count);
     for (size_t i = 0; i < count; i++)
         pixels[i] = (uint32_t)coverage[i] << 24 | 0xD8E0E8;
     shown->caption = SDL_CreateTexture(shown->renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, text->Xsize,
                                        text->Ysize);
     SDL_UpdateTexture(shown->caption, NULL, pixels, text->Xsize * 4);
     SDL_SetTextureBlendMode(shown->caption, SDL_BLENDMODE_BLEND);
+    g_free(pixels);
     g_object_unref(text);
 }
 
