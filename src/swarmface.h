@@ -134,7 +134,9 @@ typedef enum swarm_effect {
     SWARM_EFFECT_SNORE,
     SWARM_EFFECT_SWEAT,
     SWARM_EFFECT_QUESTION,
-    SWARM_EFFECT_ORBIT
+    SWARM_EFFECT_ORBIT,
+    SWARM_EFFECT_HALO,
+    SWARM_EFFECT_CROSS
 } swarm_effect;
 
 /* Fields left out of an initialiser do nothing. */

@@ -1,0 +1,43 @@
+/* The actor adds up the layers of a performance, none cancelling another, and writes each frame's scene. */
+#ifndef SWARM_ACTOR_H
+#define SWARM_ACTOR_H
+
+#include "journey.h"
+#include "life.h"
+#include "mouth.h"
+#include "palette.h"
+
+enum { SWARM_LONGEST_PAUSE_MS = 60000 }; /* a longer gap between steps counts as this long */
+
+typedef struct {
+    uint32_t clock_ms;
+    swarm_journey journey;
+    swarm_mood emotion, state;
+    swarm_dial listening;
+    swarm_life life;
+    swarm_mouth mouth;
+    swarm_palette palette;
+    swarm_dial look, look_follow, turn;
+    swarm_dial eyes_shut, mouth_open;
+    swarm_pose own_pose;
+    swarm_force forces[SWARM_FORCES];
+    bool has_force[SWARM_FORCES];
+    swarm_warper warpers[SWARM_WARPERS];
+} swarm_actor;
+
+void swarm_actor_start(swarm_actor *actor, const swarm_face_view *face, const swarm_config *config);
+
+void swarm_actor_do(swarm_actor *actor, swarm_action action);
+void swarm_actor_emote(swarm_actor *actor, const swarm_emotion *emotion, int amount);
+void swarm_actor_set_state(swarm_actor *actor, const swarm_state *state);
+void swarm_actor_look(swarm_actor *actor, int x, int y);
+void swarm_actor_turn(swarm_actor *actor, int x, int y);
+void swarm_actor_set_eyes(swarm_actor *actor, int open_amount);
+void swarm_actor_set_mouth(swarm_actor *actor, int open_amount);
+void swarm_actor_morph(swarm_actor *actor, const swarm_face_view *face);
+
+/* `now_ms` is the caller's clock, for the voice. */
+void swarm_actor_advance(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms);
+void swarm_actor_write(const swarm_actor *actor, uint32_t step_ms, swarm_scene *scene);
+
+#endif

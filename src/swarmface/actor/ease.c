@@ -1,0 +1,33 @@
+#include "ease.h"
+
+void swarm_ease_advance(swarm_ease *ease, uint32_t step_ms) {
+    if (ease->left_ms == 0)
+        return;
+    ease->left_ms = (uint16_t)(step_ms < ease->left_ms ? ease->left_ms - step_ms : 0);
+    /* It sets off at once and settles gently, so that a target that is moved in every frame is still followed. */
+    int32_t left = swarm_progress(ease->left_ms, ease->duration_ms);
+    ease->left_q10 = (int16_t)swarm_mix(swarm_mul(left, left), swarm_smooth(left), SWARM_ONE / 3);
+}
+
+void swarm_ease_restart(swarm_ease *ease, swarm_glide *glides, size_t count, uint32_t duration_ms) {
+    for (size_t i = 0; i < count; i++)
+        glides[i].from = (int16_t)swarm_eased(ease, glides[i]);
+    *ease = (swarm_ease){(uint16_t)duration_ms, (uint16_t)duration_ms, duration_ms > 0 ? SWARM_ONE : 0};
+}
+
+void swarm_dial_set(swarm_dial *dial, int32_t x, int32_t y, uint32_t duration_ms) {
+    if (x == dial->glides[0].to && y == dial->glides[1].to)
+        return;
+    swarm_ease_restart(&dial->ease, dial->glides, 2, duration_ms);
+    dial->glides[0].to = (int16_t)x;
+    dial->glides[1].to = (int16_t)y;
+}
+
+swarm_vec swarm_dial_get(const swarm_dial *dial) {
+    return (swarm_vec){swarm_eased(&dial->ease, dial->glides[0]), swarm_eased(&dial->ease, dial->glides[1])};
+}
+
+int32_t swarm_chase(int32_t value, int32_t target, int32_t share_q10) {
+    int32_t move = (swarm_abs(target - value) * share_q10 + SWARM_ONE - 1) >> 10;
+    return target > value ? value + move : value - move;
+}

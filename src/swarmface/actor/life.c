@@ -1,0 +1,149 @@
+#include "life.h"
+
+enum {
+    CLOSING_MS = 70,
+    BLINK_SHUT_MS = 70, /* longer than a frame at 15 fps, so that no rate misses it */
+    WINK_SHUT_MS = 380,
+    OPENING_MS = 190,
+    DART_MS = 70,
+    FOLLOW_MS = 750,
+    GESTURE_MS = 1000,
+    WAKING_MS = 1500,
+    STILLING_MS = 300
+};
+
+void swarm_life_start(swarm_life *life, uint32_t seed) {
+    *life = (swarm_life){.blink_dice = swarm_hash(seed + 1),
+                         .glance_dice = swarm_hash(seed + 2),
+                         .phase = swarm_hash(seed + 3),
+                         .blinks = {{UINT32_MAX, 0}, {UINT32_MAX, 0}},
+                         .nod_ms = UINT32_MAX,
+                         .shake_ms = UINT32_MAX};
+    life->next_blink_ms = (uint32_t)swarm_roll(&life->blink_dice, 1400, 2600);
+    life->next_glance_ms = (uint32_t)swarm_roll(&life->glance_dice, 1200, 2200);
+    swarm_life_set_idle(life, true);
+}
+
+void swarm_life_set_idle(swarm_life *life, bool is_on) {
+    life->is_idle_on = is_on;
+    swarm_dial_set(&life->amount, is_on ? SWARM_ONE : 0, 0, is_on ? WAKING_MS : STILLING_MS);
+}
+
+static void shut_eye(swarm_life *life, int side, uint32_t shut_ms) {
+    /* An eye that is already part shut carries on from there, and a blink does not cut a wink short. */
+    swarm_blink *blink = &life->blinks[side];
+    if (blink->age_ms < CLOSING_MS + blink->shut_ms && blink->shut_ms > shut_ms)
+        return;
+    *blink = (swarm_blink){(uint32_t)swarm_mul(CLOSING_MS, swarm_life_shut(life, side)), shut_ms};
+}
+
+void swarm_life_blink(swarm_life *life) {
+    shut_eye(life, 0, BLINK_SHUT_MS);
+    shut_eye(life, 1, BLINK_SHUT_MS);
+}
+
+void swarm_life_wink(swarm_life *life, int side) {
+    shut_eye(life, side, WINK_SHUT_MS);
+    if (life->next_blink_ms < 2 * WINK_SHUT_MS)
+        life->next_blink_ms += 2 * WINK_SHUT_MS;
+}
+
+int32_t swarm_life_shut(const swarm_life *life, int side) {
+    const swarm_blink *blink = &life->blinks[side];
+    if (blink->age_ms < CLOSING_MS + blink->shut_ms)
+        return swarm_smooth(swarm_progress(blink->age_ms, CLOSING_MS));
+    int32_t left = SWARM_ONE - swarm_progress(blink->age_ms - CLOSING_MS - blink->shut_ms, OPENING_MS);
+    return swarm_mul(left, left);
+}
+
+static uint32_t time_to_next_blink(uint32_t *dice) {
+    if (swarm_roll(dice, 0, 7) == 0)
+        return 420; /* now and then, a double blink */
+    int32_t skewed = swarm_roll(dice, 0, SWARM_ONE);
+    return (uint32_t)(1800 + swarm_mul(5200, swarm_mul(skewed, skewed)));
+}
+
+/* Mostly it holds the viewer's gaze, shifting from one of their eyes to the other; after a look away it comes back. */
+static uint32_t glance(swarm_life *life) {
+    uint32_t *dice = &life->glance_dice;
+    bool was_away = swarm_abs(life->glance.glides[0].to) > 150;
+    bool looks_away = swarm_roll(dice, 0, 99) < (was_away ? 15 : 28);
+    int32_t x = looks_away ? swarm_roll(dice, 260, 620) : swarm_roll(dice, 0, 90);
+    x = swarm_roll(dice, 0, 1) == 0 ? -x : x;
+    int32_t y = looks_away ? swarm_roll(dice, -330, 260) : swarm_roll(dice, -50, 60);
+    swarm_dial_set(&life->glance, x, y, DART_MS);
+    swarm_dial_set(&life->follow, x / 5, y / 6, FOLLOW_MS);
+    return (uint32_t)(looks_away ? swarm_roll(dice, 600, 1400) : swarm_roll(dice, 700, 2600));
+}
+
+static void pass_time(swarm_life *life, uint32_t step_ms) {
+    swarm_ease_advance(&life->amount.ease, step_ms);
+    swarm_ease_advance(&life->glance.ease, step_ms);
+    swarm_ease_advance(&life->follow.ease, step_ms);
+    for (int side = 0; side < 2; side++)
+        life->blinks[side].age_ms = swarm_aged(life->blinks[side].age_ms, step_ms);
+    life->nod_ms = swarm_aged(life->nod_ms, step_ms);
+    life->shake_ms = swarm_aged(life->shake_ms, step_ms);
+    life->next_blink_ms -= step_ms;
+    life->next_glance_ms -= step_ms;
+}
+
+/* A step is cut at each event, so that events fall at the same times at any frame rate. */
+void swarm_life_advance(swarm_life *life, uint32_t step_ms) {
+    while (step_ms > 0) {
+        uint32_t part_ms = (uint32_t)swarm_min((int32_t)step_ms,
+                                               swarm_min((int32_t)life->next_blink_ms, (int32_t)life->next_glance_ms));
+        pass_time(life, part_ms);
+        step_ms -= part_ms;
+        if (life->next_blink_ms == 0) {
+            life->next_blink_ms = time_to_next_blink(&life->blink_dice);
+            if (life->is_idle_on)
+                swarm_life_blink(life);
+        }
+        if (life->next_glance_ms == 0)
+            life->next_glance_ms = glance(life);
+    }
+}
+
+/* Two slow waves that do not keep step, so the sum does not visibly repeat. */
+static int32_t drift(uint32_t time_ms, uint32_t slow_rate, uint32_t quick_rate, int32_t size) {
+    return swarm_mul(size, (2 * swarm_sin(time_ms * slow_rate) + swarm_sin(time_ms * quick_rate)) / 3);
+}
+
+/* Two swings that swell and die away. */
+static int32_t gesture(uint32_t age_ms, int32_t size) {
+    uint32_t done = (uint32_t)swarm_progress(age_ms, GESTURE_MS);
+    return swarm_mul(swarm_mul(size, swarm_sin(done << 23)), swarm_min(2 * swarm_sin(done << 21), SWARM_ONE));
+}
+
+swarm_vec swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wander_q10, int32_t *pose) {
+    int32_t idle = swarm_dial_get(&life->amount).x;
+    int32_t wander = swarm_mul(idle, wander_q10);
+    uint32_t time_ms = clock_ms + life->phase;
+    swarm_vec eyes = swarm_dial_get(&life->glance);
+    swarm_vec head = swarm_dial_get(&life->follow);
+    int32_t breath = swarm_mul(
+        idle, swarm_sin(time_ms * SWARM_RATE(4300) + (uint32_t)swarm_sin(time_ms * SWARM_RATE(23000)) * 900000U));
+    pose[SWARM_HEAD_TURN] += swarm_mul(head.x, wander) +
+                             drift(time_ms, SWARM_RATE(11300), SWARM_RATE(4100), idle / 18) +
+                             gesture(life->shake_ms, 560);
+    pose[SWARM_HEAD_NOD] += swarm_mul(head.y, wander) + drift(time_ms, SWARM_RATE(9700), SWARM_RATE(5300), idle / 20) +
+                            gesture(life->nod_ms, 680);
+    pose[SWARM_HEAD_TILT] += drift(time_ms, SWARM_RATE(13900), SWARM_RATE(6100), idle / 12);
+    pose[SWARM_HEAD_LEAN] += breath / 16;
+    for (int side = 0; side < 2; side++) {
+        int32_t *half = &pose[side * SWARM_SIDE_CHANNELS];
+        uint32_t own_ms = time_ms + (uint32_t)side * 7919U; /* no real face is symmetrical */
+        half[SWARM_IRIS_X] += swarm_mul(eyes.x, wander);
+        half[SWARM_IRIS_Y] += swarm_mul(eyes.y, wander);
+        half[SWARM_BROW_OUTER] += drift(own_ms, SWARM_RATE(12700), SWARM_RATE(4700), idle / 9);
+        half[SWARM_MOUTH_CORNER] += drift(own_ms, SWARM_RATE(17300), SWARM_RATE(7700), idle / 10);
+        half[SWARM_PUPIL] += drift(time_ms, SWARM_RATE(6700), SWARM_RATE(2900), idle / 4);
+        /* A wink draws the cheek and the corner of the mouth up with it. */
+        int32_t wink = life->blinks[side].shut_ms == WINK_SHUT_MS ? swarm_life_shut(life, side) : 0;
+        half[SWARM_CHEEK] += wink * 2 / 3;
+        half[SWARM_LID_LOWER] += wink / 2;
+        half[SWARM_MOUTH_CORNER] += wink / 3;
+    }
+    return (swarm_vec){0, -swarm_mul(10, breath)};
+}

@@ -1,0 +1,34 @@
+/* Blinks, glances, breath, nods and shakes: the small motion that keeps a face alive. */
+#ifndef SWARM_LIFE_H
+#define SWARM_LIFE_H
+
+#include "../base/scene.h"
+#include "ease.h"
+
+typedef struct {
+    uint32_t age_ms, shut_ms; /* since it began, and how long it stays shut */
+} swarm_blink;
+
+typedef struct {
+    bool is_idle_on;
+    swarm_dial amount;         /* of all idle motion, so that it starts and stops smoothly */
+    swarm_dial glance, follow; /* the eyes dart, and the head comes after */
+    uint32_t blink_dice, glance_dice, phase;
+    uint32_t next_blink_ms, next_glance_ms; /* from now */
+    swarm_blink blinks[2];
+    uint32_t nod_ms, shake_ms; /* since each began */
+} swarm_life;
+
+void swarm_life_start(swarm_life *life, uint32_t seed);
+void swarm_life_set_idle(swarm_life *life, bool is_on);
+void swarm_life_blink(swarm_life *life);
+void swarm_life_wink(swarm_life *life, int side);
+void swarm_life_advance(swarm_life *life, uint32_t step_ms);
+
+/* How far a blink has shut an eye, in Q10. */
+int32_t swarm_life_shut(const swarm_life *life, int side);
+
+/* Adds to a pose. `wander_q10` is how free the eyes are to glance about. Returns the head's shift, in rig units. */
+swarm_vec swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wander_q10, int32_t *pose);
+
+#endif

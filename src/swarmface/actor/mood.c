@@ -1,0 +1,57 @@
+#include "mood.h"
+
+enum { EASE_MS = 450, SUDDEN_MS = 140, FLOURISH_FADE_MS = 256, BURST_OUT_MS = 130, BURST_BACK_MS = 420 };
+
+static void aim(swarm_mood *mood, int channel, int percent, int32_t strength_q10) {
+    mood->channels[channel].to = (int16_t)(swarm_from_percent(percent, -100) * strength_q10 / SWARM_ONE);
+}
+
+void swarm_mood_set(swarm_mood *mood, const swarm_state *state, int32_t strength_q10) {
+    const swarm_emotion *emotion = &state->mood;
+    const int8_t *pose = (const int8_t *)&emotion->pose;
+    mood->name = emotion->name;
+    mood->age_ms = 0;
+    mood->wanted_effect = emotion->effect;
+    mood->wanted_strength_q10 = emotion->effect != SWARM_EFFECT_NONE ? strength_q10 : 0;
+    swarm_ease_restart(&mood->ease, mood->channels, SWARM_MOOD_CHANNELS,
+                       emotion->effect == SWARM_EFFECT_BURST ? SUDDEN_MS : EASE_MS);
+    for (int channel = 0; channel < SWARM_POSE_CHANNELS; channel++)
+        aim(mood, channel, pose[channel], strength_q10);
+    aim(mood, SWARM_MOOD_ENERGY, emotion->energy, strength_q10);
+    aim(mood, SWARM_MOOD_TREMBLE, emotion->tremble, strength_q10);
+    aim(mood, SWARM_MOOD_BOUNCE, emotion->bounce, strength_q10);
+    aim(mood, SWARM_MOOD_RIPPLE, state->ripple, strength_q10);
+    aim(mood, SWARM_MOOD_GLOW, state->glow, strength_q10);
+    aim(mood, SWARM_MOOD_GLITCH, state->glitch, strength_q10);
+    aim(mood, SWARM_MOOD_COLOUR_AMOUNT, emotion->colour_amount, strength_q10);
+    for (int c = 0; c < 3; c++) {
+        int32_t value = (int32_t)(emotion->colour >> (16 - 8 * c)) & 255;
+        mood->channels[SWARM_MOOD_RED + c].to = (int16_t)swarm_mul(value, mood->channels[SWARM_MOOD_COLOUR_AMOUNT].to);
+    }
+}
+
+void swarm_mood_advance(swarm_mood *mood, uint32_t step_ms) {
+    swarm_flourish *shown = &mood->flourish;
+    swarm_ease_advance(&mood->ease, step_ms);
+    mood->age_ms = swarm_aged(mood->age_ms, step_ms);
+    int32_t change = (int32_t)step_ms * (SWARM_ONE / FLOURISH_FADE_MS);
+    shown->age_ms += step_ms;
+    if (shown->effect != mood->wanted_effect) {
+        int32_t faded = swarm_min(change, shown->strength_q10);
+        shown->strength_q10 -= faded;
+        change -= faded;
+        if (shown->strength_q10 == 0)
+            *shown = (swarm_flourish){mood->wanted_effect, 0, (uint32_t)change / (SWARM_ONE / FLOURISH_FADE_MS)};
+    }
+    if (shown->effect == mood->wanted_effect)
+        shown->strength_q10 += swarm_clamp(mood->wanted_strength_q10 - shown->strength_q10, -change, change);
+}
+
+int32_t swarm_mood_burst(const swarm_mood *mood) {
+    if (mood->wanted_effect != SWARM_EFFECT_BURST)
+        return 0;
+    int32_t reach = mood->age_ms < BURST_OUT_MS
+                        ? swarm_arch(SWARM_ONE - swarm_progress(mood->age_ms, BURST_OUT_MS))
+                        : SWARM_ONE - swarm_smooth(swarm_progress(mood->age_ms - BURST_OUT_MS, BURST_BACK_MS));
+    return swarm_mul(reach, mood->wanted_strength_q10);
+}

@@ -1,0 +1,42 @@
+/* What is behind the opaque `swarm`. */
+#ifndef SWARM_INSTANCE_H
+#define SWARM_INSTANCE_H
+
+#include "../actor/actor.h"
+#include "../draw/bands.h"
+#include "../swarm/sim.h"
+
+struct swarm {
+    swarm_config config;
+    swarm_repertoire repertoire;
+
+    /* Under the lock. */
+    swarm_actor actor;
+    swarm_face_view next_face;
+    bool has_next_face;
+
+    /* The stepping task's. */
+    bool has_clock, is_begun;
+    uint32_t now_ms;
+    int32_t exposure_q8; /* before the scene's brightness */
+    swarm_sim sim;
+
+    /* The drawing task's, and the stepping task's in swarm_step_end. */
+    swarm_bands bands;
+};
+
+SWARM_INLINE void swarm_lock(swarm *face, bool take) {
+    if (face->config.lock != NULL)
+        face->config.lock(face->config.lock_user, take);
+}
+
+/* Makes one frame `step_ms` after the last, whatever the caller's clock says. */
+void swarm_advance(swarm *face, uint32_t step_ms);
+
+/* The Acting calls that take names, for the command parser, whose words are not terminated. */
+swarm_error swarm_emote_named(swarm *face, swarm_name emotion, int amount);
+swarm_error swarm_set_state_named(swarm *face, swarm_name state);
+swarm_error swarm_set_palette_named(swarm *face, swarm_name palette);
+swarm_error swarm_viseme_named(swarm *face, swarm_name set, swarm_name name, uint32_t delay_ms);
+
+#endif

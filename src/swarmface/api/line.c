@@ -1,0 +1,104 @@
+#include "line.h"
+
+static bool starts_with(const char *at, const char *prefix) {
+    while (*prefix != '\0' && *at == *prefix) {
+        at++;
+        prefix++;
+    }
+    return *prefix == '\0';
+}
+
+/* The length of the blank at `at`, or 0. A no-break space comes with text pasted from a page. */
+static size_t blank_at(const char *at) {
+    if (*at == ' ' || *at == '\t' || *at == '\r' || *at == '\n')
+        return 1;
+    return starts_with(at, "\xC2\xA0") ? 2 : 0;
+}
+
+bool swarm_line_open(swarm_line *line, const char *text) {
+    text = text != NULL ? text : "";
+    line->at = starts_with(text, "\xEF\xBB\xBF") ? text + 3 : text;
+    line->end = line->at;
+    for (; *line->end != '\0'; line->end++) {
+        if (line->end - line->at > SWARM_LINE_BYTES + 2)
+            return false;
+    }
+    while (line->end > line->at && (line->end[-1] == '\n' || line->end[-1] == '\r'))
+        line->end--;
+    return line->end - line->at <= SWARM_LINE_BYTES;
+}
+
+static void skip_blanks(swarm_line *line) {
+    while (line->at < line->end && blank_at(line->at) > 0)
+        line->at += blank_at(line->at);
+}
+
+static swarm_name word_from(swarm_line *line, size_t taken) {
+    const char *start = line->at;
+    for (line->at += taken; line->at < line->end && blank_at(line->at) == 0 && *line->at != '#';)
+        line->at++;
+    return (swarm_name){start, (size_t)(line->at - start)};
+}
+
+swarm_name swarm_line_word(swarm_line *line) {
+    skip_blanks(line);
+    return word_from(line, 0);
+}
+
+swarm_name swarm_line_colour(swarm_line *line) {
+    skip_blanks(line);
+    bool is_colour = line->end - line->at > 1 && *line->at == '#' && blank_at(line->at + 1) == 0;
+    return word_from(line, is_colour ? 1 : 0);
+}
+
+swarm_name swarm_line_rest(swarm_line *line) {
+    skip_blanks(line);
+    swarm_name rest = {line->at, 0};
+    while (line->at < line->end && *line->at != '#') {
+        while (line->at < line->end && blank_at(line->at) == 0)
+            line->at++;
+        rest.bytes = (size_t)(line->at - rest.text);
+        skip_blanks(line);
+    }
+    return rest;
+}
+
+bool swarm_parse_number(swarm_name word, int32_t low, int32_t high, int32_t *number) {
+    bool has_sign = word.bytes > 1 && (word.text[0] == '-' || word.text[0] == '+');
+    int32_t size = 0;
+    for (size_t i = has_sign ? 1 : 0; i < word.bytes; i++) {
+        int32_t digit = word.text[i] - '0';
+        if (digit < 0 || digit > 9 || size > (INT32_MAX - digit) / 10)
+            return false;
+        size = size * 10 + digit;
+    }
+    *number = has_sign && word.text[0] == '-' ? -size : size;
+    return word.bytes > 0 && *number >= low && *number <= high;
+}
+
+swarm_error swarm_script_line(const char *line, uint32_t *at_ms, const char **command, char *reply,
+                              size_t reply_bytes) {
+    swarm_reply out = swarm_reply_start(reply, reply_bytes);
+    swarm_line words;
+    *command = NULL;
+    if (!swarm_line_open(&words, line)) {
+        swarm_reply_add(&out, "error: ");
+        swarm_reply_add(&out, swarm_error_text(SWARM_ERROR_LINE_TOO_LONG));
+        return SWARM_ERROR_LINE_TOO_LONG;
+    }
+    swarm_name time = swarm_line_word(&words);
+    if (time.bytes == 0)
+        return SWARM_OK;
+    int32_t ms = 0;
+    bool has_time = swarm_parse_number(time, 0, INT32_MAX, &ms);
+    swarm_name verb = swarm_line_word(&words);
+    if (!has_time || verb.bytes == 0) {
+        swarm_reply_add(&out, has_time ? "error: no command follows the time "
+                                       : "error: a line starts with a time in whole milliseconds, not ");
+        swarm_reply_add_quoted(&out, time);
+        return SWARM_ERROR_COMMAND;
+    }
+    *at_ms = (uint32_t)ms;
+    *command = verb.text;
+    return SWARM_OK;
+}

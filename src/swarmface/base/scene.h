@@ -1,0 +1,71 @@
+/* One frame's instructions: all that passes from the actor, who knows no particle, to the swarm, who knows no mood. */
+#ifndef SWARM_SCENE_H
+#define SWARM_SCENE_H
+
+#include "../../swarmface.h"
+#include "fixed.h"
+
+/* The fields of swarm_pose, in its order, as indexes: add SWARM_SIDE_CHANNELS for the right side. */
+enum {
+    SWARM_BROW_INNER,
+    SWARM_BROW_OUTER,
+    SWARM_LID_UPPER,
+    SWARM_LID_LOWER,
+    SWARM_IRIS_X,
+    SWARM_IRIS_Y,
+    SWARM_PUPIL,
+    SWARM_CHEEK,
+    SWARM_MOUTH_CORNER,
+    SWARM_LIP_WIDTH,
+    SWARM_LIP_RAISE,
+    SWARM_PUCKER,
+    SWARM_JAW,
+    SWARM_SIDE_CHANNELS,
+    SWARM_HEAD_TURN = 2 * SWARM_SIDE_CHANNELS,
+    SWARM_HEAD_NOD,
+    SWARM_HEAD_TILT,
+    SWARM_HEAD_LEAN,
+    SWARM_POSE_CHANNELS
+};
+_Static_assert(sizeof(swarm_pose) == SWARM_POSE_CHANNELS, "a pose is read as an array of its channels");
+
+typedef enum { SWARM_HELD, SWARM_DISSOLVING, SWARM_FREE, SWARM_GATHERING, SWARM_DARK } swarm_motion;
+
+enum {
+    SWARM_DISSOLVE_MS = 1600,
+    SWARM_GATHER_MS = 2400,
+    SWARM_LONGEST_STEP_MS = 100, /* flight is integrated, so a stall slows it instead of flinging it apart */
+
+    /* The face's own tints come first; then one for each flourish. */
+    SWARM_FIRST_FLOURISH_TINT = 6,
+    SWARM_FLOURISHES = 2, /* the emotion's and the state's */
+    SWARM_TINTS = 8
+};
+
+typedef struct {
+    swarm_effect effect;
+    int32_t strength_q10;
+    uint32_t age_ms;
+} swarm_flourish;
+
+typedef struct {
+    uint32_t clock_ms, step_ms;
+    swarm_motion motion;
+    uint32_t motion_ms;                /* since the motion began */
+    int32_t wind;                      /* 1 or -1: the face dissolves to the right or to the left */
+    int16_t pose[SWARM_POSE_CHANNELS]; /* Q10 */
+    swarm_vec head_shift;              /* rig units */
+    int32_t energy_q10;                /* -1 nearly stills the flow, 1 triples it */
+    int32_t burst_q10;                 /* throws particles from their homes */
+    int32_t ripple_q10;                /* rings of light: positive runs outwards */
+    int32_t glitch_q10;                /* tears rows sideways */
+    int32_t brightness_q10;
+    int32_t heard_q10; /* the microphone's level */
+    swarm_flourish flourishes[SWARM_FLOURISHES];
+    uint8_t colours[SWARM_TINTS][3];
+    swarm_force forces[SWARM_FORCES];
+    bool has_force[SWARM_FORCES];
+    swarm_warper warpers[SWARM_WARPERS]; /* outer_radius 0 when empty */
+} swarm_scene;
+
+#endif

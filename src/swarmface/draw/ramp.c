@@ -1,0 +1,166 @@
+#include "ramp.h"
+
+enum { KNOT_STEP = 8, KNOTS = SWARM_LIGHTS / KNOT_STEP + 1 };
+
+/* Like an ember, dim light is a deeper colour than the tint (heat below 0) and bright light a paler (above 0). */
+static const uint8_t brightness[KNOTS] = {0,   70,  128, 176, 212, 236, 250, 255, 255,
+                                          255, 255, 255, 255, 255, 255, 255, 255};
+static const int16_t heat_q8[KNOTS] = {-230, -190, -130, -65, -5,  45,  88,  122, 150,
+                                       172,  190,  204,  216, 226, 234, 240, 245};
+
+int32_t swarm_format_bits(swarm_format format) {
+    static const uint8_t bits[] = {[SWARM_RGB565_BE] = 16, [SWARM_RGB565_LE] = 16, [SWARM_RGB888] = 24,
+                                   [SWARM_RGBA8888] = 32,  [SWARM_GREY8] = 8,      [SWARM_MONO1] = 1};
+    return bits[format];
+}
+
+static size_t entry_bytes(swarm_format format) {
+    return swarm_format_bits(format) > 16 ? 4 : 2;
+}
+
+size_t swarm_ramp_bytes(swarm_format format) {
+    return (size_t)SWARM_LIGHTS * SWARM_TINTS * entry_bytes(format);
+}
+
+static int32_t channel_at(int32_t value, int knot) {
+    int32_t heat = heat_q8[knot];
+    int32_t towards = heat < 0 ? value - ((value * value + 255) >> 8) : 255 - value;
+    return ((value + ((towards * heat) >> 8)) * brightness[knot] + 255) >> 8;
+}
+
+SWARM_INLINE void put_entry(uint8_t *entry, swarm_format format, int32_t red, int32_t green, int32_t blue) {
+    if (format == SWARM_RGB565_BE || format == SWARM_RGB565_LE) {
+        int high = format == SWARM_RGB565_BE ? 0 : 1;
+        entry[high] = (uint8_t)((red & 0xF8) | green >> 5);
+        entry[1 - high] = (uint8_t)((green & 0x1C) << 3 | blue >> 3);
+    } else if (format == SWARM_RGB888 || format == SWARM_RGBA8888) {
+        entry[0] = (uint8_t)red;
+        entry[1] = (uint8_t)green;
+        entry[2] = (uint8_t)blue;
+        entry[3] = 255;
+    } else {
+        /* Halfway from luma to the brightest channel, or a red or blue palette would hardly show. */
+        entry[0] =
+            (uint8_t)((((77 * red + 150 * green + 29 * blue) >> 8) + swarm_max(red, swarm_max(green, blue))) >> 1);
+    }
+}
+
+SWARM_INLINE void build_tint(uint8_t *entry, swarm_format format, const uint8_t *colour) {
+    const size_t stride = SWARM_TINTS * entry_bytes(format);
+    int32_t red = 0; /* in eighths, as there are eight lights from knot to knot */
+    int32_t green = 0;
+    int32_t blue = 0;
+    for (int knot = 1; knot < KNOTS; knot++) {
+        int32_t red_step = channel_at(colour[0], knot) - (red >> 3);
+        int32_t green_step = channel_at(colour[1], knot) - (green >> 3);
+        int32_t blue_step = channel_at(colour[2], knot) - (blue >> 3);
+        for (size_t i = 0; i < KNOT_STEP; i++) {
+            put_entry(entry + ((size_t)(knot - 1) * KNOT_STEP + i) * stride, format, red >> 3, green >> 3, blue >> 3);
+            red += red_step;
+            green += green_step;
+            blue += blue_step;
+        }
+    }
+}
+
+void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene) {
+    for (size_t tint = 0; tint < SWARM_TINTS; tint++) {
+        const uint8_t *colour = scene->colours[tint];
+        bool is_same = ramp->is_built;
+        for (int c = 0; c < 3; c++) {
+            is_same = is_same && ramp->colours[tint][c] == colour[c];
+            ramp->colours[tint][c] = colour[c];
+        }
+        if (is_same)
+            continue;
+        if (ramp->format == SWARM_RGB565_BE) /* worth its own copy: it is rebuilt in every frame of a change of mood */
+            build_tint(ramp->pixels + 2 * tint, SWARM_RGB565_BE, colour);
+        else
+            build_tint(ramp->pixels + tint * entry_bytes(ramp->format), ramp->format, colour);
+    }
+    ramp->is_built = true;
+}
+
+void swarm_fill_black(swarm_format format, uint8_t *from, uint8_t *to) {
+    const union {
+        uint8_t bytes[4];
+        uint32_t word;
+    } black = {{0, 0, 0, format == SWARM_RGBA8888 ? 255 : 0}};
+    for (; from < to && ((uintptr_t)from & 3U) != 0; from++)
+        *from = 0;
+    for (; to - from >= 32; from += 32) {
+        swarm_word *words = (swarm_word *)(void *)from;
+        words[0] = words[1] = words[2] = words[3] = words[4] = words[5] = words[6] = words[7] = black.word;
+    }
+    for (; to - from >= 4; from += 4)
+        *(swarm_word *)(void *)from = black.word;
+    for (; from < to; from++)
+        *from = 0;
+}
+
+SWARM_INLINE uint16_t pixel_of(const uint8_t *pixels, uint32_t cell) {
+    return *(const swarm_half *)(const void *)(pixels + cell);
+}
+
+SWARM_INLINE void develop_four(const uint8_t *pixels, swarm_half *cells, swarm_half *out, bool is_sparse) {
+    uint32_t first = cells[0];
+    uint32_t second = cells[2];
+    uint32_t third = cells[4];
+    uint32_t fourth = cells[6];
+    if (is_sparse && (first | second | third | fourth) == 0) {
+        out[0] = out[1] = out[2] = out[3] = 0;
+        return;
+    }
+    cells[0] = cells[2] = cells[4] = cells[6] = 0;
+    out[0] = pixel_of(pixels, first);
+    out[1] = pixel_of(pixels, second);
+    out[2] = pixel_of(pixels, third);
+    out[3] = pixel_of(pixels, fourth);
+}
+
+SWARM_INLINE void develop_565(const uint8_t *pixels, swarm_half *cells, int32_t count, swarm_half *out,
+                              bool is_sparse) {
+    swarm_half *end = out + count;
+    for (swarm_half *last = out + (count & ~15); out != last; out += 16, cells += 32) {
+        develop_four(pixels, cells, out, is_sparse);
+        develop_four(pixels, cells + 8, out + 4, is_sparse);
+        develop_four(pixels, cells + 16, out + 8, is_sparse);
+        develop_four(pixels, cells + 24, out + 12, is_sparse);
+    }
+    for (; out != end; out++, cells += 2) {
+        *out = pixel_of(pixels, *cells);
+        *cells = 0;
+    }
+}
+
+void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out, bool is_sparse) {
+    const uint8_t *pixels = ramp->pixels;
+    int32_t bits = swarm_format_bits(ramp->format);
+    if (bits == 16 && is_sparse) {
+        develop_565(pixels, cells, count, (swarm_half *)(void *)out, true);
+    } else if (bits == 16) {
+        develop_565(pixels, cells, count, (swarm_half *)(void *)out, false);
+    } else if (bits == 32) {
+        for (int32_t i = 0; i < count; i++, out += 4) {
+            *(swarm_word *)(void *)out = *(const swarm_word *)(const void *)(pixels + 2 * cells[2 * i]);
+            cells[2 * i] = 0;
+        }
+    } else {
+        for (int32_t i = 0; i < count; i++) {
+            const uint8_t *entry = pixels + cells[2 * i] * entry_bytes(ramp->format) / 2;
+            for (int32_t c = 0; c < bits / 8; c++)
+                *out++ = entry[c];
+            cells[2 * i] = 0;
+        }
+    }
+}
+
+void swarm_ramp_dither(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *row, int32_t x, int32_t y) {
+    /* Few thresholds, close together: on a small OLED, clean shapes read better than many greys. */
+    static const uint8_t thresholds[2][2] = {{52, 108}, {132, 80}};
+    for (int32_t i = 0; i < count; i++, x++) {
+        if (ramp->pixels[cells[2 * i]] > thresholds[y & 1][x & 1])
+            row[x >> 3] |= (uint8_t)(0x80U >> (x & 7));
+        cells[2 * i] = 0;
+    }
+}

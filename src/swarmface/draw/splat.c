@@ -1,0 +1,213 @@
+#include "splat.h"
+
+#define LIGHT_OVERFLOW 0xF800F800U
+#define TINT_BITS 0x000E000EU
+enum { BRIGHTEST_CELL = (SWARM_LIGHTS - 1) << SWARM_LIGHT_SHIFT, CELL_TINT = SWARM_TINT_MASK << SWARM_TINT_SHIFT };
+
+/* The least and greatest place seen in a row's lists, where all share the whole part of y. */
+typedef struct {
+    uint32_t least, greatest;
+} bounds;
+
+static bool is_pair(const swarm_splatter *splatter) {
+    return splatter->splat_px == 2 && splatter->style == SWARM_STYLE_SOFT;
+}
+
+static int32_t pairs_for(int32_t splat_px) {
+    int32_t pairs = 1;
+    while (2 * pairs < splat_px)
+        pairs *= 2;
+    return pairs;
+}
+
+size_t swarm_splatter_cell_bytes(int32_t width, int32_t splat_px) {
+    return (size_t)pairs_for(splat_px) * (size_t)width * sizeof(swarm_word);
+}
+
+void swarm_splatter_start(swarm_splatter *splatter, swarm_word *cells, const swarm_stage *stage, swarm_style style) {
+    splatter->cells = cells;
+    splatter->width = stage->width;
+    splatter->pairs = pairs_for(stage->splat_px);
+    splatter->splat_px = stage->splat_px;
+    splatter->grain_bits = stage->grain_bits;
+    splatter->style = style;
+    splatter->exposure_q8 = -1;
+}
+
+/* Levels were rounded down, so each stands for half a level more. */
+static int32_t light_of_level_q8(int32_t exposure_q8, uint32_t level) {
+    return level == 0 ? 0 : exposure_q8 * (2 * (int32_t)level + 1) / 2;
+}
+
+static void tabulate_pairs(swarm_splatter *splatter) {
+    /* A little flatter than bilinear, so that a particle twinkles less as it crosses a pixel. */
+    static const uint8_t lower_q8[4] = {44, 100, 156, 212};
+    static const uint8_t right_q8[8] = {30, 58, 86, 114, 142, 170, 198, 226};
+    for (uint32_t level = 0; level <= SWARM_LEVEL_MASK; level++) {
+        int32_t light = light_of_level_q8(splatter->exposure_q8, level) >> 2;
+        /* The four corners of a splat are mirror images of one another, so each weight is stored four times. */
+        for (uint32_t down = 0; down < 4; down++) {
+            int32_t row = (light * lower_q8[down]) >> 8;
+            uint16_t *lower = &splatter->table.halves[(down * 128 + level) * 4];
+            uint16_t *upper = &splatter->table.halves[((3 - down) * 128 + level) * 4];
+            for (uint32_t across = 0; across < 8; across++) {
+                int32_t cell = swarm_min((row * right_q8[across] + (1 << 13)) >> 14, SWARM_LIGHTS - 1)
+                               << SWARM_LIGHT_SHIFT;
+                upper[(7 - across) * 64] = lower[(7 - across) * 64 + 1] = (uint16_t)cell;
+                upper[across * 64 + 2] = lower[across * 64 + 3] = (uint16_t)cell;
+            }
+        }
+    }
+}
+
+static void tabulate_profile(swarm_splatter *splatter) {
+    int32_t size = splatter->splat_px;
+    for (int32_t quarter = 0; quarter < 4; quarter++) {
+        int32_t bump[SWARM_MAX_SPLAT_PX];
+        int32_t sum = 0;
+        for (int32_t i = 0; i < size; i++) {
+            int32_t arch = swarm_arch((8 * i + 7 - 2 * quarter - 4 * size) * SWARM_ONE / (4 * size));
+            bump[i] = swarm_mul(arch, swarm_mul(arch, arch));
+            sum += bump[i];
+        }
+        for (int32_t i = 0; i < size; i++)
+            splatter->table.profile[quarter][i] = (uint16_t)((bump[i] * 256 + sum / 2) / sum);
+    }
+}
+
+void swarm_splatter_expose(swarm_splatter *splatter, int32_t exposure_q8) {
+    if (exposure_q8 == splatter->exposure_q8)
+        return;
+    splatter->exposure_q8 = exposure_q8;
+    if (is_pair(splatter))
+        tabulate_pairs(splatter);
+    else
+        tabulate_profile(splatter);
+}
+
+SWARM_INLINE uint32_t saturated_cell(uint32_t cell) {
+    return cell > (BRIGHTEST_CELL | CELL_TINT) ? BRIGHTEST_CELL | (cell & CELL_TINT) : cell;
+}
+
+SWARM_INLINE uint32_t saturated(uint32_t word) {
+    return saturated_cell(word & 0xFFFFU) | saturated_cell(word >> 16) << 16;
+}
+
+/* Two additions light four pixels. On an odd row the two cells of a word change roles, which is the same as flipping
+ * the splat upside down. */
+SWARM_INLINE void add_pairs(swarm_splatter *splatter, swarm_particle *bank, uint32_t link, uint32_t flip, bounds *seen,
+                            int32_t grain_bits) {
+    const uint8_t *table = (const uint8_t *)splatter->table.words;
+    swarm_word *cells = splatter->cells;
+    uint32_t least = seen->least;
+    uint32_t greatest = seen->greatest;
+    do {
+        const swarm_particle *particle = swarm_follow(bank, link);
+        uint32_t place = particle->place ^ flip;
+        uint32_t tint = link & SWARM_TINT_MASK;
+        link = particle->next;
+        uint32_t entry;
+        if (grain_bits == SWARM_USUAL_GRAIN_BITS) /* one multiplication brings both fractions next to the level */
+            entry = ((place & 0x0060007FU) * 0x00800200U) >> 20;
+        else
+            entry = ((place >> (grain_bits + 14) & 3U) << 7 | ((place & 0xFFF0U) << 7 >> grain_bits & 0x70U) |
+                     (place & 15U))
+                    << 3;
+        const uint32_t *light = (const uint32_t *)(const void *)(table + entry);
+        uint32_t column = (place << 16) >> (16 + grain_bits);
+        uint32_t left = cells[column] + light[0];
+        uint32_t right = cells[column + 1] + light[1];
+        if (SWARM_RARELY(((left | right) & LIGHT_OVERFLOW) != 0)) {
+            left = saturated(left);
+            right = saturated(right);
+        }
+        if (tint != 0) {
+            left = (left & ~TINT_BITS) | tint * 0x00020002U;
+            right = (right & ~TINT_BITS) | tint * 0x00020002U;
+        }
+        cells[column] = left;
+        cells[column + 1] = right;
+        if (SWARM_RARELY(column < least))
+            least = column;
+        if (SWARM_RARELY(column > greatest))
+            greatest = column;
+    } while (link != 0);
+    *seen = (bounds){least, greatest};
+}
+
+SWARM_LOOP void add_usual_pairs(swarm_splatter *splatter, swarm_particle *bank, uint32_t link, uint32_t flip,
+                                bounds *seen) {
+    add_pairs(splatter, bank, link, flip, seen, SWARM_USUAL_GRAIN_BITS);
+}
+
+static void add_glow(const swarm_splatter *splatter, swarm_half *const *rows, uint32_t column, uint32_t place,
+                     uint32_t tint) {
+    const int32_t size = splatter->splat_px;
+    const uint16_t *across = splatter->table.profile[((place & 0xFFF0U) >> (splatter->grain_bits - 2)) & 3U];
+    const uint16_t *down = splatter->table.profile[(place >> (splatter->grain_bits + 14)) & 3U];
+    uint32_t light = (uint32_t)light_of_level_q8(splatter->exposure_q8, place & SWARM_LEVEL_MASK);
+    for (int32_t y = 0; y < size; y++) {
+        swarm_half *cells = rows[y] + 2 * column;
+        uint32_t row_light = (light * down[y]) >> 8;
+        for (int32_t x = 0; x < size; x++) {
+            uint32_t added = (uint32_t)swarm_min((int32_t)((row_light * across[x] + 0x8000U) >> 16), SWARM_LIGHTS)
+                             << SWARM_LIGHT_SHIFT;
+            uint32_t cell = cells[2 * x];
+            /* A faint rim does not recolour a pixel that another particle lit brightly. */
+            cell = 2 * added > cell ? (cell & ~(uint32_t)CELL_TINT) | tint << SWARM_TINT_SHIFT : cell;
+            cells[2 * x] = (uint16_t)saturated_cell(cell + added);
+        }
+    }
+}
+
+/* Discs do not add up: the brighter one shows. */
+static void add_disc(const swarm_splatter *splatter, swarm_half *const *rows, uint32_t column, uint32_t place,
+                     uint32_t tint) {
+    const int32_t radius = splatter->splat_px / 2;
+    int32_t light =
+        swarm_min(light_of_level_q8(splatter->exposure_q8, place & SWARM_LEVEL_MASK) >> 8, SWARM_LIGHTS - 1);
+    uint32_t cell = (uint32_t)light << SWARM_LIGHT_SHIFT | tint << SWARM_TINT_SHIFT;
+    for (int32_t y = -radius; y <= radius; y++) {
+        swarm_half *centre = rows[y + radius] + 2 * (column + (uint32_t)radius);
+        for (int32_t x = -radius; x <= radius; x++) {
+            if (x * x + y * y < radius * (radius + 1) && cell > centre[2 * x])
+                centre[2 * x] = (uint16_t)cell;
+        }
+    }
+}
+
+SWARM_LOOP void add_sprites(swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row, bounds *seen) {
+    swarm_half *rows[SWARM_MAX_SPLAT_PX] = {NULL};
+    for (int32_t y = 0; y < splatter->splat_px; y++)
+        rows[y] = swarm_splatter_row(splatter, row + y);
+    do {
+        const swarm_particle *particle = swarm_follow(bank, link);
+        uint32_t column = (particle->place & 0xFFFFU) >> splatter->grain_bits;
+        if (splatter->style == SWARM_STYLE_SOFT)
+            add_glow(splatter, rows, column, particle->place, link & SWARM_TINT_MASK);
+        else
+            add_disc(splatter, rows, column, particle->place, link & SWARM_TINT_MASK);
+        seen->least = column < seen->least ? column : seen->least;
+        seen->greatest = column > seen->greatest ? column : seen->greatest;
+        link = particle->next;
+    } while (link != 0);
+}
+
+swarm_span swarm_splat_row(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
+    bounds seen = {0xFFFF, 0};
+    uint32_t flip = (uint32_t)(row & 1) * 3U << (splatter->grain_bits + 14);
+    const uint16_t *head = &store->shown[row];
+    for (uint32_t bank = 0; bank < store->bank_count; bank++) {
+        uint32_t link = head[bank * (size_t)store->rows];
+        if (link == 0)
+            continue;
+        if (!is_pair(splatter))
+            add_sprites(splatter, swarm_store_bank(store, bank), link, row, &seen);
+        else if (splatter->grain_bits == SWARM_USUAL_GRAIN_BITS)
+            add_usual_pairs(splatter, swarm_store_bank(store, bank), link, flip, &seen);
+        else
+            add_pairs(splatter, swarm_store_bank(store, bank), link, flip, &seen, splatter->grain_bits);
+    }
+    return seen.least > seen.greatest ? SWARM_NO_SPAN
+                                      : (swarm_span){(int32_t)seen.least, (int32_t)seen.greatest + splatter->splat_px};
+}

@@ -1,0 +1,37 @@
+/* Adds the light of particles to the rows of cells. */
+#ifndef SWARM_SPLAT_H
+#define SWARM_SPLAT_H
+
+#include "../../swarmface.h"
+#include "../swarm/store.h"
+#include "light.h"
+
+enum { SWARM_SPLAT_TABLE_WORDS = 1024 };
+
+typedef struct {
+    swarm_word *cells; /* a ring of pairs of rows */
+    int32_t width, pairs, splat_px, grain_bits;
+    swarm_style style;
+    int32_t exposure_q8; /* the light that a particle gives in all, for each level */
+    union {
+        /* 2x2 splats: the left and right words to add, by quarter row, eighth column and level. */
+        uint32_t words[SWARM_SPLAT_TABLE_WORDS];
+        uint16_t halves[2 * SWARM_SPLAT_TABLE_WORDS];
+        /* Larger ones: Q8 weights along one axis, by quarter pixel. */
+        uint16_t profile[4][SWARM_MAX_SPLAT_PX];
+    } table;
+} swarm_splatter;
+
+size_t swarm_splatter_cell_bytes(int32_t width, int32_t splat_px);
+void swarm_splatter_start(swarm_splatter *splatter, swarm_word *cells, const swarm_stage *stage, swarm_style style);
+void swarm_splatter_expose(swarm_splatter *splatter, int32_t exposure_q8);
+
+/* Adds the particles that start on `row`, and returns the columns that they touch. */
+swarm_span swarm_splat_row(swarm_splatter *splatter, const swarm_store *store, int32_t row);
+
+/* A row's cells, at every second element. */
+SWARM_INLINE swarm_half *swarm_splatter_row(const swarm_splatter *splatter, int32_t row) {
+    return (swarm_half *)&splatter->cells[((row >> 1) & (splatter->pairs - 1)) * splatter->width] + (row & 1);
+}
+
+#endif

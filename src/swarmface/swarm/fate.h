@@ -1,0 +1,25 @@
+/* What becomes of each part of the face as it dissolves or gathers. Both pass over it as waves. */
+#ifndef SWARM_FATE_H
+#define SWARM_FATE_H
+
+#include "flight.h"
+
+typedef struct {
+    int32_t loose_q10; /* the share of its particles that fly free */
+    uint32_t grip;     /* how hard the rest are held; 0 while they are only pulled home */
+} swarm_fate;
+
+/* `from_focus` is the part's offset from the middle of the face, in rig units. */
+swarm_fate swarm_fate_at(const swarm_scene *scene, swarm_vec from_focus);
+
+/* Whether any particle is drawn where the warp puts it; if none is, the warp can be skipped. */
+bool swarm_fate_holds_any(const swarm_scene *scene);
+
+/* A quick measure of length, within 12%. */
+SWARM_INLINE int32_t swarm_rough_length(swarm_vec offset) {
+    int32_t x = swarm_abs(offset.x);
+    int32_t y = swarm_abs(offset.y);
+    return swarm_max(x, y) + (swarm_min(x, y) >> 1);
+}
+
+#endif

@@ -1,0 +1,178 @@
+#include "field.h"
+
+#include "../face/landmarks.h"
+#include "store.h"
+
+enum {
+    FREE_DRAG_MS = 420,
+    PULL_DRAG_MS = 170,
+    FASTEST = 127,
+    EDGE_PX = 34, /* the cushion that turns the flock before it meets the viewport's edge */
+    ATTRACTORS = SWARM_FORCES - 1
+};
+
+/* 4096 / (4 + n), where n is the squared distance over 256: 1/distance^2, softened within 32 px so nothing is 1/0. */
+#define FALLOFF(n) (4096 / (4 + (n)))
+#define FALLOFF4(n) FALLOFF(n), FALLOFF((n) + 1), FALLOFF((n) + 2), FALLOFF((n) + 3)
+#define FALLOFF16(n) FALLOFF4(n), FALLOFF4((n) + 4), FALLOFF4((n) + 8), FALLOFF4((n) + 12)
+static const uint16_t falloff[128] = {FALLOFF16(0),  FALLOFF16(16), FALLOFF16(32), FALLOFF16(48),
+                                      FALLOFF16(64), FALLOFF16(80), FALLOFF16(96), FALLOFF16(112)};
+
+/* Everything here is in face px from the viewport's centre, along the screen's own axes. */
+typedef struct {
+    swarm_vec at;
+    int32_t strength, swirl; /* percent */
+} point_force;
+
+typedef struct {
+    point_force forces[SWARM_FORCES];
+    int force_count;
+    swarm_vec half, wind;
+} weather;
+
+SWARM_INLINE int32_t falloff_at(swarm_vec offset) {
+    uint32_t n = (uint32_t)(offset.x * offset.x + offset.y * offset.y) >> 8;
+    if (n < SWARM_COUNT(falloff))
+        return falloff[n];
+    return n < 16 * SWARM_COUNT(falloff) ? falloff[(n >> 4) - 4] >> 4 : 1;
+}
+
+SWARM_INLINE swarm_vec force_at(int32_t strength, int32_t swirl, swarm_vec offset) {
+    int32_t weight = falloff_at(offset);
+    return (swarm_vec){(-(offset.x * strength + offset.y * swirl) * weight) >> 14,
+                       ((offset.x * swirl - offset.y * strength) * weight) >> 14};
+}
+
+swarm_vec swarm_force_at(int32_t strength_percent, swarm_vec offset_px) {
+    return force_at(strength_percent, 0, offset_px);
+}
+
+static swarm_vec from_canvas(const swarm_stage *stage, int32_t x, int32_t y) {
+    return swarm_stage_turn(stage, (swarm_vec){x - SWARM_CANVAS_WIDTH / 2, y - SWARM_CANVAS_HEIGHT / 2});
+}
+
+/* The attractors wander on figures whose periods share no factor, and take turns to be strong, so the flock is
+ * forever being handed on, stretched and folded. Their swirl keeps it from settling on any one. */
+static point_force roaming_attractor(int index, uint32_t clock_ms, swarm_vec half) {
+    static const uint32_t rates[ATTRACTORS][3] = {
+        {SWARM_RATE(7300), SWARM_RATE(5300), SWARM_RATE(6100)},
+        {SWARM_RATE(8900), SWARM_RATE(6700), SWARM_RATE(7900)},
+        {SWARM_RATE(5900), SWARM_RATE(9700), SWARM_RATE(4700)},
+    };
+    const uint32_t *rate = rates[index];
+    uint32_t start = (uint32_t)index * 0x55555555U;
+    int32_t turn = SWARM_ONE + swarm_sin(clock_ms * rate[2] + start) * 3 / 4;
+    return (point_force){.at = {swarm_mul(half.x * 2 / 3, swarm_cos(clock_ms * rate[0] + start)),
+                                swarm_mul(half.y * 3 / 5, swarm_sin(clock_ms * rate[1] + start))},
+                         .strength = swarm_mul(15, turn),
+                         .swirl = swarm_mul(index == 1 ? -34 : 34, turn)};
+}
+
+static void forecast(weather *now, const swarm_stage *stage, const swarm_scene *scene, swarm_vec focus) {
+    /* While the face dissolves, a gust carries the loose particles clear of it before the attractors take over. */
+    int32_t gust = 0;
+    if (scene->motion == SWARM_DISSOLVING)
+        gust = SWARM_ONE - swarm_smooth(swarm_progress(scene->motion_ms, SWARM_DISSOLVE_MS / 2 * 3) * 3 - SWARM_ONE);
+    now->half = (swarm_vec){stage->centre.x * 16 / stage->face_px_grains, stage->centre.y * 16 / stage->face_px_grains};
+    now->wind = swarm_stage_turn(stage, (swarm_vec){swarm_mul(44, gust) * scene->wind, swarm_mul(-16, gust)});
+    now->force_count = 0;
+    for (int slot = 0; slot < SWARM_FORCES; slot++) {
+        point_force *force = &now->forces[now->force_count];
+        if (scene->has_force[slot]) {
+            const swarm_force *own = &scene->forces[slot];
+            *force = (point_force){from_canvas(stage, own->x, own->y), own->strength, 0};
+        } else if (slot < ATTRACTORS) {
+            *force = roaming_attractor(slot, scene->clock_ms, now->half);
+            force->strength = swarm_mul(force->strength, SWARM_ONE - gust);
+            force->swirl = swarm_mul(force->swirl, SWARM_ONE - gust / 2);
+        } else {
+            *force = (point_force){from_canvas(stage, focus.x / SWARM_PX, focus.y / SWARM_PX), swarm_mul(-12, gust), 0};
+        }
+        now->force_count += force->strength != 0 || force->swirl != 0;
+    }
+}
+
+/* The push back from the two edges of one axis. */
+static int32_t cushion(int32_t at, int32_t half) {
+    int32_t past = swarm_max(swarm_abs(at) - swarm_max(half - EDGE_PX, half / 2), 0);
+    int32_t push = swarm_min(past * past / 8, 2 * FASTEST);
+    return at > 0 ? -push : push;
+}
+
+/* Rounds the same way for every particle, but differently each frame, so that small pulls add up. */
+static uint32_t rounding(const swarm_scene *scene) {
+    return ((scene->clock_ms * 0x9E3779B1U) >> 24) * 0x00010001U;
+}
+
+static uint32_t drag_share(const swarm_scene *scene, uint32_t drag_ms) {
+    return (uint32_t)(swarm_decay(scene->step_ms, drag_ms) + 3) >> 2;
+}
+
+static int32_t cell_count(uint32_t limit) {
+    return (int32_t)((limit + SWARM_FIELD_ASIDE - 2) >> SWARM_FIELD_CELL_BITS) + 1;
+}
+
+size_t swarm_field_bytes(const swarm_stage *stage) {
+    return sizeof(uint32_t) *
+           (size_t)swarm_max(cell_count(stage->limit_y) * SWARM_FIELD_STRIDE, 2 * SWARM_PULL_ENTRIES);
+}
+
+static int32_t cell_centre_px(const swarm_stage *stage, int32_t cell, int32_t centre) {
+    int32_t grains = (2 * cell + 1) * (1 << (SWARM_FIELD_CELL_BITS - 1)) - SWARM_FIELD_ASIDE / 2 - centre;
+    return swarm_clamp(grains * 16 / stage->face_px_grains, -8000, 8000);
+}
+
+uint32_t swarm_field_blow(uint32_t *field, const swarm_stage *stage, const swarm_scene *scene, swarm_vec focus) {
+    weather now;
+    forecast(&now, stage, scene, focus);
+    uint32_t share = drag_share(scene, FREE_DRAG_MS);
+    uint32_t base = SWARM_STILL * 0x00010001U * share + rounding(scene);
+    int32_t columns = cell_count(stage->limit_x);
+    struct {
+        int16_t x, push, sway;
+    } across[SWARM_FIELD_STRIDE];
+    for (int32_t column = 0; column < columns; column++) {
+        int32_t x = cell_centre_px(stage, column, stage->centre.x);
+        across[column].x = (int16_t)x;
+        across[column].push = (int16_t)(now.wind.x + cushion(x, now.half.x));
+        across[column].sway =
+            (int16_t)swarm_mul(20, swarm_sin((uint32_t)x * SWARM_RATE(150) + scene->clock_ms * SWARM_RATE(3100)));
+    }
+    for (int32_t row = 0; row < cell_count(stage->limit_y); row++) {
+        /* Each axis sways with the other's position, which ripples the streams without gathering or thinning them. */
+        int32_t y = cell_centre_px(stage, row, stage->centre.y);
+        int32_t sway = swarm_mul(20, swarm_sin((uint32_t)y * SWARM_RATE(130) - scene->clock_ms * SWARM_RATE(3700)));
+        int32_t push = now.wind.y + cushion(y, now.half.y);
+        for (int32_t column = 0; column < columns; column++) {
+            swarm_vec wanted = {across[column].push + sway, push + across[column].sway};
+            for (const point_force *force = now.forces; force < now.forces + now.force_count; force++) {
+                swarm_vec offset = {across[column].x - force->at.x, y - force->at.y};
+                swarm_vec part = force_at(force->strength, force->swirl, offset);
+                wanted = (swarm_vec){wanted.x + part.x, wanted.y + part.y};
+            }
+            uint32_t packed =
+                swarm_pack(swarm_clamp(wanted.x, -FASTEST, FASTEST), swarm_clamp(wanted.y, -FASTEST, FASTEST));
+            field[row * SWARM_FIELD_STRIDE + column] = base + packed * share;
+        }
+    }
+    return 256 - share;
+}
+
+/* The pull is constant from afar and eases off near home, where it is nothing rather than undefined. A share of it acts
+ * sideways, so that particles spiral in; the drag sees to it that they do not orbit. */
+uint32_t swarm_field_pull(uint32_t *field, const swarm_stage *stage, const swarm_scene *scene) {
+    enum { STRONGEST = 84, SIDEWAYS_Q10 = 512, EASING_Q8 = 300 /* speed units for a face px */ };
+    uint32_t share = drag_share(scene, PULL_DRAG_MS);
+    uint32_t base = SWARM_STILL * 0x00010001U * share + rounding(scene);
+    int32_t strongest = swarm_mul(STRONGEST, swarm_progress(scene->motion_ms + 60, 400));
+    int32_t step_q8 = (16 << SWARM_PULL_STEP_BITS) * EASING_Q8 / stage->face_px_grains;
+    int32_t sideways_share =
+        swarm_mul(SIDEWAYS_Q10, SWARM_ONE - swarm_progress(scene->motion_ms, SWARM_GATHER_MS)) * scene->wind;
+    for (int32_t entry = 0; entry < SWARM_PULL_ENTRIES; entry++) {
+        int32_t pull = swarm_clamp(((SWARM_PULL_ENTRIES / 2 - entry) * step_q8) >> 8, -strongest, strongest);
+        int32_t sideways = swarm_mul(pull, sideways_share);
+        field[entry] = base + swarm_pack(pull, sideways) * share;
+        field[SWARM_PULL_ENTRIES + entry] = swarm_pack(-sideways, pull) * share;
+    }
+    return 256 - share;
+}

@@ -1,0 +1,42 @@
+/* Moves particles that are not held: blown about, pulled home, or set down. */
+#ifndef SWARM_FLIGHT_H
+#define SWARM_FLIGHT_H
+
+#include "field.h"
+#include "store.h"
+
+enum { SWARM_FULL_GRIP = 16 };
+
+typedef struct {
+    const swarm_stage *stage;
+    uint32_t *field;
+    uint32_t keep;        /* of the old speed, out of 256 */
+    uint32_t stride;      /* grains that a unit of speed covers in this step */
+    uint32_t offset;      /* takes SWARM_STILL back out of the move, and rounds it */
+    uint32_t stride_owed; /* the fraction of a grain carried over to the next step, in 1/16,000 */
+} swarm_flight;
+
+/* Where a held particle should be drawn, and in what. */
+typedef struct {
+    uint32_t place;
+    uint32_t tint;
+} swarm_mark;
+
+void swarm_flight_begin(swarm_flight *flight, const swarm_scene *scene, swarm_vec focus);
+
+void swarm_fly(const swarm_flight *flight, const swarm_run *run);
+
+/* Flies the particles that were shown on one row, which lets flight follow the drawing down the screen. */
+void swarm_fly_row(const swarm_flight *flight, const swarm_store *store, int32_t row);
+
+void swarm_pull(const swarm_flight *flight, const swarm_run *run, uint32_t home_place);
+
+/* Moves each particle `grip` sixteenths of the way to its mark, and lights it as the mark says. */
+void swarm_land(const swarm_stage *stage, const swarm_run *run, const swarm_mark *marks, uint32_t grip);
+
+SWARM_INLINE uint32_t swarm_approach(uint32_t place, uint32_t mark, uint32_t grip) {
+    uint32_t mixed = ((place >> 4) & 0x0FFF0FFFU) * (SWARM_FULL_GRIP - grip) + ((mark >> 4) & 0x0FFF0FFFU) * grip;
+    return (mixed & ~(uint32_t)SWARM_LEVEL_MASK) | (mark & SWARM_LEVEL_MASK);
+}
+
+#endif

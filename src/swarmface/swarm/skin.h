@@ -1,0 +1,28 @@
+/* Walks the face's seeds from top to bottom, in the order they lie in flash, one row of cells at a time. */
+#ifndef SWARM_SKIN_H
+#define SWARM_SKIN_H
+
+#include "mover.h"
+
+typedef struct {
+    uint32_t count; /* particles */
+    uint32_t particles_per_seed_q12;
+    uint8_t first_corner[SWARM_CELL_ROWS + 1], last_corner[SWARM_CELL_ROWS + 1]; /* the columns in use */
+    uint16_t lowest_px[SWARM_CELL_ROWS]; /* no particle of this row of cells is shown below this */
+
+    /* The walk. */
+    const swarm_group *group;
+    const uint8_t *seeds;
+    uint32_t left, owed_q12;
+    int warped_row; /* the last row of corners worked out */
+    swarm_corner corners[2][SWARM_CELL_COLUMNS + 1];
+} swarm_skin;
+
+void swarm_skin_adopt(swarm_skin *skin, const swarm_face_view *face, uint32_t count);
+
+void swarm_skin_begin(swarm_skin *skin, const swarm_face_view *face);
+
+/* Moves the rows of cells whose particles are all shown above `rows_done`. Returns true when none is left. */
+bool swarm_skin_follow(swarm_skin *skin, swarm_mover *mover, int32_t rows_done);
+
+#endif

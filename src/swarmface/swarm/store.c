@@ -1,0 +1,42 @@
+#include "store.h"
+
+void swarm_store_plan(swarm_store *store, uint32_t count, int32_t rows) {
+    uint32_t pairs = (count + 2 * SWARM_BANK_CAPACITY - 1) / (2 * SWARM_BANK_CAPACITY);
+    *store = (swarm_store){.count = count, .bank_count = 2 * pairs, .rows = rows};
+    store->bank_size = (count + store->bank_count - 1) / store->bank_count;
+}
+
+size_t swarm_store_half_bytes(const swarm_store *store) {
+    return (size_t)(store->bank_count / 2) * (store->bank_size + 1) * sizeof(swarm_particle);
+}
+
+size_t swarm_store_heads_bytes(const swarm_store *store) {
+    return store->bank_count * (size_t)store->rows * sizeof(uint16_t);
+}
+
+void swarm_store_reset(swarm_store *store, uint32_t place) {
+    size_t slots = swarm_store_half_bytes(store) / sizeof(swarm_particle);
+    for (size_t i = 0; i < slots; i++)
+        store->halves[0][i] = store->halves[1][i] = (swarm_particle){place, 0, SWARM_STILL, SWARM_STILL};
+    swarm_store_empty_lists(store);
+    swarm_store_show(store);
+}
+
+void swarm_store_empty_lists(swarm_store *store) {
+    uint16_t *end = store->filling + store->bank_count * (size_t)store->rows;
+    for (uint16_t *head = store->filling; head < end; head += 2) /* banks come in pairs */
+        head[0] = head[1] = 0;
+}
+
+void swarm_store_show(swarm_store *store) {
+    uint16_t *filled = store->filling;
+    store->filling = store->shown;
+    store->shown = filled;
+}
+
+void swarm_cursor_enter_bank(swarm_cursor *cursor) {
+    const swarm_store *store = cursor->store;
+    uint32_t bank = cursor->next_bank++;
+    cursor->rest = (swarm_run){swarm_store_bank(store, bank) + 1, store->bank_size, sizeof(swarm_particle),
+                               store->filling + bank * (size_t)store->rows};
+}

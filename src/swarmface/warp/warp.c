@@ -1,0 +1,158 @@
+#include "warp.h"
+
+enum {
+    CELL = SWARM_CELL_PX * SWARM_PX,
+    NOMINAL_SIZE = 80 * SWARM_PX,
+    PIVOT_DEPTH = 120,            /* the depth that stays put as the head turns */
+    DEPTH_STEP_Q10 = 6500,        /* rig units for a step of the depth map, at the nominal size */
+    LONGEST_MOVE = 120 * SWARM_PX /* however many warpers pile up; it bounds all the arithmetic after */
+};
+
+/* Angles for a Q10 step of a channel: 2^32 / 360 / 1024 is one degree at full strength. */
+enum { DEGREE = 11651, TURN_ANGLE = 24 * DEGREE, NOD_ANGLE = 17 * DEGREE, TILT_ANGLE = 14 * DEGREE };
+
+static swarm_vec rolled(const swarm_stage *stage, const int16_t *pose, swarm_vec axis_q10) {
+    uint32_t angle = (uint32_t)(pose[SWARM_HEAD_TILT] * TILT_ANGLE);
+    int32_t zoom = SWARM_ONE + pose[SWARM_HEAD_LEAN] / 11;
+    int32_t cosine = swarm_mul(swarm_cos(angle), zoom);
+    int32_t sine = swarm_mul(swarm_sin(angle), zoom);
+    swarm_vec turned =
+        swarm_stage_turn(stage, (swarm_vec){swarm_mul(axis_q10.x, cosine) - swarm_mul(axis_q10.y, sine),
+                                            swarm_mul(axis_q10.x, sine) + swarm_mul(axis_q10.y, cosine)});
+    return (swarm_vec){swarm_mul(turned.x, stage->face_px_grains), swarm_mul(turned.y, stage->face_px_grains)};
+}
+
+SWARM_INLINE swarm_vec to_screen(const swarm_warp *warp, int32_t x, int32_t y, int32_t depth) {
+    const swarm_plane *head = &warp->head;
+    return (swarm_vec){
+        head->origin.x + ((x * head->x_axis_q8.x + y * head->y_axis_q8.x + depth * warp->depth_axis_q8.x) >> 8),
+        head->origin.y + ((x * head->x_axis_q8.y + y * head->y_axis_q8.y + depth * warp->depth_axis_q8.y) >> 8)};
+}
+
+static void pose_head(swarm_warp *warp, const swarm_stage *stage, const swarm_scene *scene, swarm_vec pivot) {
+    const int16_t *pose = scene->pose;
+    uint32_t turn = (uint32_t)(pose[SWARM_HEAD_TURN] * TURN_ANGLE);
+    uint32_t nod = (uint32_t)(pose[SWARM_HEAD_NOD] * NOD_ANGLE);
+    int32_t depth_step = DEPTH_STEP_Q10 * warp->size / NOMINAL_SIZE;
+    warp->head = (swarm_plane){.x_axis_q8 = rolled(stage, pose, (swarm_vec){swarm_cos(turn), 0}),
+                               .y_axis_q8 = rolled(stage, pose, (swarm_vec){0, swarm_cos(nod)})};
+    warp->depth_axis_q8 =
+        rolled(stage, pose, (swarm_vec){swarm_mul(swarm_sin(turn), depth_step), swarm_mul(swarm_sin(nod), depth_step)});
+
+    swarm_vec wanted =
+        swarm_stage_grains(stage, (swarm_vec){pivot.x + scene->head_shift.x - SWARM_CANVAS_WIDTH * SWARM_PX / 2,
+                                              pivot.y + scene->head_shift.y - SWARM_CANVAS_HEIGHT * SWARM_PX / 2});
+    swarm_vec got = to_screen(warp, pivot.x, pivot.y, PIVOT_DEPTH);
+    warp->head.origin = (swarm_vec){stage->centre.x + wanted.x - got.x, stage->centre.y + wanted.y - got.y};
+}
+
+static swarm_plane rest_plane(const swarm_stage *stage) {
+    swarm_vec half =
+        swarm_stage_grains(stage, (swarm_vec){SWARM_CANVAS_WIDTH * SWARM_PX / 2, SWARM_CANVAS_HEIGHT * SWARM_PX / 2});
+    return (swarm_plane){{stage->centre.x - half.x, stage->centre.y - half.y},
+                         swarm_stage_grains(stage, (swarm_vec){256, 0}),
+                         swarm_stage_grains(stage, (swarm_vec){0, 256})};
+}
+
+void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_stage *stage,
+                     const swarm_scene *scene) {
+    swarm_vec pivot = {SWARM_CANVAS_WIDTH * SWARM_PX / 2, SWARM_CANVAS_HEIGHT * SWARM_PX / 2};
+    warp->face = face;
+    warp->size = NOMINAL_SIZE;
+    warp->focus = pivot;
+    warp->rig_bulges = 0;
+    warp->jaw.is_open = false;
+    if (face->rig != NULL) {
+        swarm_vec left = swarm_face_point(face, SWARM_PUPIL_LEFT);
+        swarm_vec right = swarm_face_point(face, SWARM_PUPIL_RIGHT);
+        warp->size = right.x - left.x;
+        warp->focus = (swarm_vec){(left.x + right.x) / 2, (left.y + right.y) / 2};
+        pivot = swarm_face_point(face, SWARM_NOSE_TIP);
+        warp->rig_bulges = swarm_rig_pose(warp->bulges, face, scene->pose, warp->size);
+        swarm_jaw_pose(&warp->jaw, face, scene->pose, warp->size);
+    }
+    warp->all_bulges = warp->rig_bulges;
+    for (int slot = 0; slot < SWARM_WARPERS; slot++) {
+        if (scene->warpers[slot].outer_radius > 0)
+            warp->bulges[warp->all_bulges++] = swarm_bulge_from_warper(&scene->warpers[slot]);
+    }
+    pose_head(warp, stage, scene, pivot);
+    warp->rest = rest_plane(stage);
+}
+
+SWARM_INLINE swarm_vec bounded(swarm_vec move) {
+    return (swarm_vec){swarm_clamp(move.x, -LONGEST_MOVE, LONGEST_MOVE),
+                       swarm_clamp(move.y, -LONGEST_MOVE, LONGEST_MOVE)};
+}
+
+SWARM_LOOP void push_row(const swarm_bulge *bulge, int32_t y, int first, int last, swarm_vec *moves) {
+    first = swarm_max(first, (bulge->x - bulge->radius_x + CELL) / CELL);
+    last = swarm_min(last, (bulge->x + bulge->radius_x) / CELL);
+    for (int column = first; column <= last; column++)
+        swarm_bulge_push(bulge, (swarm_vec){column * CELL, y}, &moves[column]);
+}
+
+SWARM_INLINE void set_corner(const swarm_warp *warp, swarm_corner corner, int side, int32_t x, int32_t y,
+                             int32_t depth) {
+    swarm_vec at = to_screen(warp, x, y, depth);
+    corner[side].x = (int16_t)((at.x + SWARM_CORNER_GRAINS / 2) >> 3);
+    corner[side].y = (int16_t)((at.y + SWARM_CORNER_GRAINS / 2) >> 3);
+}
+
+void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_corner *corners) {
+    swarm_vec moves[SWARM_CELL_COLUMNS + 1];
+    int32_t y = row * CELL;
+    for (int column = first; column <= last; column++)
+        moves[column] = (swarm_vec){0, 0};
+    for (int i = 0; i < warp->all_bulges; i++) {
+        if (swarm_bulge_reaches_row(&warp->bulges[i], y))
+            push_row(&warp->bulges[i], y, first, last, moves);
+    }
+    for (int column = first; warp->all_bulges > warp->rig_bulges && column <= last; column++)
+        moves[column] = bounded(moves[column]);
+
+    const swarm_jaw *jaw = &warp->jaw;
+    const uint8_t *depths = &warp->face->depth[row * (SWARM_CELL_COLUMNS + 1)];
+    bool jaw_moves = jaw->is_open && y > jaw->first_y;
+    bool is_below = jaw_moves && y > jaw->cut_bottom + CELL;
+    bool is_cut = jaw_moves && !is_below && y >= jaw->cut_top - CELL;
+    for (int column = first; column <= last; column++) {
+        swarm_vec rest = {column * CELL, y};
+        swarm_vec at = {rest.x + moves[column].x, rest.y + moves[column].y};
+        set_corner(warp, corners[column], 0, at.x, at.y + (jaw_moves ? swarm_jaw_move(jaw, rest, is_below) : 0),
+                   depths[column]);
+        if (is_cut)
+            set_corner(warp, corners[column], 1, at.x, at.y + swarm_jaw_move(jaw, rest, true), depths[column]);
+        else
+            corners[column][1] = corners[column][0];
+    }
+}
+
+static swarm_vec move_at(const swarm_bulge *bulge, const swarm_bulge *end, swarm_vec at) {
+    swarm_vec move = {0, 0};
+    for (; bulge < end; bulge++) {
+        if (swarm_bulge_reaches_row(bulge, at.y))
+            swarm_bulge_push(bulge, at, &move);
+    }
+    return bounded(move);
+}
+
+swarm_vec swarm_warp_muscles(const swarm_warp *warp, swarm_vec at) {
+    return move_at(warp->bulges, warp->bulges + warp->rig_bulges, at);
+}
+
+static swarm_vec surface_point(const swarm_warp *warp, swarm_vec at) {
+    swarm_vec move = move_at(warp->bulges + warp->rig_bulges, warp->bulges + warp->all_bulges, at);
+    return to_screen(warp, at.x + move.x, at.y + move.y, swarm_face_depth(warp->face, at));
+}
+
+swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at) {
+    enum { STEP = 256 }; /* rig units, so that a difference over one step is an axis in Q8 */
+    swarm_vec left = surface_point(warp, (swarm_vec){at.x - STEP, at.y});
+    swarm_vec right = surface_point(warp, (swarm_vec){at.x + STEP, at.y});
+    swarm_vec above = surface_point(warp, (swarm_vec){at.x, at.y - STEP / 2});
+    swarm_vec below = surface_point(warp, (swarm_vec){at.x, at.y + STEP / 2});
+    return (swarm_plane){.origin = surface_point(warp, at),
+                         .x_axis_q8 = {(right.x - left.x) / 2, (right.y - left.y) / 2},
+                         .y_axis_q8 = {below.x - above.x, below.y - above.y}};
+}

@@ -1,0 +1,49 @@
+/* From a point on the face at rest to where it is drawn: warpers, the jaw, then the head's turn, then the stage. */
+#ifndef SWARM_WARP_H
+#define SWARM_WARP_H
+
+#include "../base/stage.h"
+#include "jaw.h"
+#include "rig.h"
+
+/* A flat piece of the face as it lies on the screen, for things drawn in their own coordinates. */
+typedef struct {
+    swarm_vec origin;               /* grains */
+    swarm_vec x_axis_q8, y_axis_q8; /* grains for a rig unit */
+} swarm_plane;
+
+typedef struct {
+    const swarm_face_view *face;
+    swarm_bulge bulges[SWARM_RIG_BULGES + SWARM_WARPERS]; /* the rig's, then the program's */
+    int rig_bulges, all_bulges;
+    swarm_jaw jaw;
+    int32_t size;            /* rig units between the eyes; nominal for a plain shape */
+    swarm_vec focus;         /* rig units: between the eyes, or the middle of a plain shape */
+    swarm_plane rest;        /* the canvas with no pose at all */
+    swarm_plane head;        /* its origin is the canvas's */
+    swarm_vec depth_axis_q8; /* grains for a step of the depth map */
+} swarm_warp;
+
+/* A corner of the cells on the screen, in units of SWARM_CORNER_GRAINS: the one for skin above the lips, then below. */
+enum { SWARM_CORNER_GRAINS = 8 };
+typedef struct {
+    int16_t x, y;
+} swarm_corner[2];
+
+void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_stage *stage, const swarm_scene *scene);
+
+/* Warps one row of corners, from column `first` to `last`. */
+void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_corner *corners);
+
+/* How the rig's warpers move a point, in rig units. */
+swarm_vec swarm_warp_muscles(const swarm_warp *warp, swarm_vec at);
+
+/* The plane that touches the face at a point. It follows the head and the program's warpers, but not the muscles. */
+swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at);
+
+SWARM_INLINE swarm_vec swarm_plane_point(const swarm_plane *plane, int32_t x, int32_t y) {
+    return (swarm_vec){plane->origin.x + ((x * plane->x_axis_q8.x + y * plane->y_axis_q8.x) >> 8),
+                       plane->origin.y + ((x * plane->x_axis_q8.y + y * plane->y_axis_q8.y) >> 8)};
+}
+
+#endif

@@ -1,0 +1,28 @@
+#include "warper.h"
+
+swarm_bulge swarm_bulge_make(swarm_vec centre, swarm_vec radius, swarm_vec stretch_q10, swarm_vec shift) {
+    return (swarm_bulge){
+        .inverse_x = (1 << 20) / radius.x,
+        .inverse_y = (1 << 20) / radius.y,
+        .steepness_q10 = SWARM_ONE,
+        .x = (int16_t)centre.x,
+        .y = (int16_t)centre.y,
+        .radius_x = (int16_t)radius.x,
+        .radius_y = (int16_t)radius.y,
+        .stretch_x_q10 = (int16_t)stretch_q10.x,
+        .stretch_y_q10 = (int16_t)stretch_q10.y,
+        .shift_x = (int16_t)shift.x,
+        .shift_y = (int16_t)shift.y,
+    };
+}
+
+swarm_bulge swarm_bulge_from_warper(const swarm_warper *warper) {
+    int32_t radius = warper->outer_radius * SWARM_PX;
+    swarm_vec stretch = {(warper->scale_x_percent - 100) * SWARM_ONE / 100,
+                         (warper->scale_y_percent - 100) * SWARM_ONE / 100};
+    swarm_bulge bulge =
+        swarm_bulge_make((swarm_vec){warper->x * SWARM_PX, warper->y * SWARM_PX}, (swarm_vec){radius, radius}, stretch,
+                         (swarm_vec){warper->shift_x * SWARM_PX, warper->shift_y * SWARM_PX});
+    bulge.steepness_q10 = SWARM_ONE * SWARM_ONE / swarm_arch(warper->inner_radius * SWARM_ONE / warper->outer_radius);
+    return bulge;
+}
