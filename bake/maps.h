@@ -36,4 +36,7 @@ typedef struct {
 /* Writes a .face file. Returns NULL, or a phrase that names why not. The same maps always give the same bytes. */
 const char *bake_face(const bake_maps *maps, uint8_t face[BAKE_FACE_BYTES], size_t *face_bytes);
 
+/* The same in a fraction of the time and with a rougher stipple, for a live preview. */
+const char *bake_draft_face(const bake_maps *maps, uint8_t face[BAKE_FACE_BYTES], size_t *face_bytes);
+
 #endif

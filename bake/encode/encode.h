@@ -37,7 +37,7 @@ typedef struct {
 
 /* Places seeds so that, as they flow and fade, they stay an even stipple of `target`. Any first part of them is a
  * fair, coarser stipple. Returns the levels on a pixel of full density, or 0 when out of memory. */
-float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode_seed *seeds, int count);
+float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode_seed *seeds, int count, bool draft);
 
 void encode_climb(const bake_maps *maps, uint8_t table[SWARM_CLIMB_BYTES]);
 

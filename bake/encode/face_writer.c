@@ -176,7 +176,7 @@ static size_t put_file(uint8_t *face, const bake_maps *maps, const baking *work)
     return bytes;
 }
 
-static const char *bake_with(const bake_maps *maps, baking *work, uint8_t *face, size_t *face_bytes) {
+static const char *bake_with(const bake_maps *maps, bool draft, baking *work, uint8_t *face, size_t *face_bytes) {
     encode_target(maps, &work->target);
     int lit_pixels = 0;
     for (int pixel = 0; pixel < BAKE_PIXELS; pixel++)
@@ -184,7 +184,8 @@ static const char *bake_with(const bake_maps *maps, baking *work, uint8_t *face,
     if (lit_pixels == 0)
         return "the density map is black, so no particle can be born";
     work->count = swarm_clamp(lit_pixels * SEEDS_PER_PIXEL, SWARM_MIN_SEEDS, SEEDS);
-    work->full_light = encode_place_seeds(&work->target, maps->rigged ? &maps->rig : NULL, work->seeds, work->count);
+    work->full_light =
+        encode_place_seeds(&work->target, maps->rigged ? &maps->rig : NULL, work->seeds, work->count, draft);
     if (work->full_light <= 0)
         return "there is not enough memory";
     encode_find_tints(maps, &work->tints);
@@ -195,11 +196,19 @@ static const char *bake_with(const bake_maps *maps, baking *work, uint8_t *face,
     return NULL;
 }
 
-const char *bake_face(const bake_maps *maps, uint8_t face[BAKE_FACE_BYTES], size_t *face_bytes) {
+static const char *bake(const bake_maps *maps, bool draft, uint8_t *face, size_t *face_bytes) {
     baking *work = malloc(sizeof *work);
     if (work == NULL)
         return "there is not enough memory";
-    const char *problem = bake_with(maps, work, face, face_bytes);
+    const char *problem = bake_with(maps, draft, work, face, face_bytes);
     free(work);
     return problem;
+}
+
+const char *bake_face(const bake_maps *maps, uint8_t face[BAKE_FACE_BYTES], size_t *face_bytes) {
+    return bake(maps, false, face, face_bytes);
+}
+
+const char *bake_draft_face(const bake_maps *maps, uint8_t face[BAKE_FACE_BYTES], size_t *face_bytes) {
+    return bake(maps, true, face, face_bytes);
 }

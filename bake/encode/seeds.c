@@ -229,7 +229,7 @@ static void tabulate_flights(stipple *work) {
     }
 }
 
-float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode_seed *seeds, int count) {
+float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode_seed *seeds, int count, bool draft) {
     stipple *work = calloc(1, sizeof *work);
     if (work == NULL)
         return 0;
@@ -255,7 +255,7 @@ float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode
         seeds[i] = new_seed(work);
         stamp_flight(work, &seeds[i], 1);
     }
-    for (int pass = 0; pass < PASSES; pass++) {
+    for (int pass = 0; pass < (draft ? 0 : PASSES); pass++) {
         for (int i = 0; i < count; i++)
             improve(work, &seeds[i], pass < PASSES / 2 ? 3 : 1);
     }

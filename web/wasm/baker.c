@@ -52,9 +52,9 @@ EXPORT("landmarkName") const char *landmark_name(int index) {
     return index < SWARM_LANDMARKS ? bake_landmark_name((swarm_landmark)index) : NULL;
 }
 
-EXPORT("bake") const char *bake(bool portrait) {
+EXPORT("bake") const char *bake(bool portrait, bool draft) {
     const char *cause = portrait ? bake_portrait(&picture, &head, NULL, &maps) : bake_shape(&picture, NULL, &maps);
-    return cause ? cause : bake_face(&maps, face, &face_bytes);
+    return cause ? cause : (draft ? bake_draft_face : bake_face)(&maps, face, &face_bytes);
 }
 
 EXPORT("face") const uint8_t *baked_face(void) {

@@ -19,7 +19,7 @@ interface Exports {
   headFromPoints: (points: number) => number;
   landmarks: () => number;
   landmarkName: (index: number) => number;
-  bake: (portrait: number) => number;
+  bake: (portrait: number, draft: number) => number;
   face: () => number;
   faceBytes: () => number;
   header: (fileName: number, face: number, bytes: number) => number;
@@ -68,9 +68,13 @@ export async function loadBakerCore() {
     headFromMesh: (mesh: Float32Array): Landmark[] => placeHead(c.headFromMesh, mesh),
     headFromPoints: (eyesAndMouth: readonly Point[]): Landmark[] => placeHead(c.headFromPoints, flatten(eyesAndMouth)),
     /** With no landmarks, bakes a plain shape. `scale` takes the rig to the pixels of the original file. */
-    bake(landmarks: readonly Point[] | null, scale: number): { face: Uint8Array<ArrayBuffer>; rig: string | null } {
+    bake(
+      landmarks: readonly Point[] | null,
+      scale: number,
+      draft: boolean,
+    ): { face: Uint8Array<ArrayBuffer>; rig: string | null } {
       if (landmarks) points().set(flatten(landmarks));
-      throwCause(c.memory, c.bake(Number(landmarks !== null)));
+      throwCause(c.memory, c.bake(Number(landmarks !== null), Number(draft)));
       const face = new Uint8Array(c.memory.buffer, c.face(), c.faceBytes()).slice();
       return { face, rig: landmarks && readText(c.memory, c.rig(scale)) };
     },

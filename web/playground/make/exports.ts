@@ -50,14 +50,15 @@ async function choosePort(): Promise<SerialPort | null> {
 }
 
 async function send(): Promise<void> {
-  const port = sending ? null : await choosePort();
-  if (!port || !finished) return;
+  const face = finished?.face;
+  const port = face && !sending ? await choosePort() : null;
+  if (!face || !port) return;
   const [progress, status] = [find('send-progress', HTMLProgressElement), part('send-status')];
   sending = true;
   Object.assign(progress, { hidden: false, value: 0 });
   status.textContent = 'Sending…';
   try {
-    await uploadFace(port, finished.face, (share) => (progress.value = share));
+    await uploadFace(port, face, (share) => (progress.value = share));
     status.textContent = 'Sent. The board keeps this face after a restart.';
   } catch (error) {
     status.textContent = 'Not sent.';

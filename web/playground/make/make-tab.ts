@@ -5,10 +5,11 @@ import { showCustomFace } from '../play';
 import { baker } from './baker';
 import type { Landmark, Point } from './baker-core';
 import { editLandmarks, markPoints, showPicture } from './editor';
-import { offer, startExports } from './exports';
+import { type Finished, offer, startExports } from './exports';
 import { findMesh, findMeshAt } from './mesh';
 import { type Picture, readPicture } from './picture';
 
+const REST_MS = 250;
 const THREE_POINTS = ['one eye', 'the other eye', 'the middle of the mouth'];
 
 /** One way of making a face from one picture. Work for a job that is no longer the current one is dropped. */
@@ -38,37 +39,44 @@ function begin(fileName: string, picture: Picture | undefined): Job | undefined 
   return (current = picture && { fileName, picture });
 }
 
-async function bake(job: Job, landmarks: Landmark[] | null, morph: boolean): Promise<void> {
-  const baked = await naming(job.fileName, () => baker('bake', landmarks, job.picture.scale));
-  if (job !== current) return;
-  await showCustomFace(baked.face, morph);
-  if (job === current) offer({ fileName: job.fileName, ...baked });
+async function bake(job: Job, landmarks: Landmark[] | null, { draft = false, morph = false }): Promise<Finished> {
+  const baked = await naming(job.fileName, () => baker('bake', landmarks, job.picture.scale, draft));
+  if (job === current) await showCustomFace(baked.face, morph);
+  return { fileName: job.fileName, ...baked };
 }
 
-/** While a point is dragged, one bake runs at a time, and the last is of where the point came to rest. */
-function liveBaker(job: Job, landmarks: Landmark[]): () => void {
-  let baking = false;
-  let stale = false;
-  const rebake = (): void => {
-    stale = baking;
-    if (baking || job !== current) return;
-    baking = true;
-    part('exports').inert = true; // a download now would be of the points as they were
-    attempt(() =>
-      bake(job, landmarks, false).finally(() => {
-        baking = part('exports').inert = false;
-        if (stale) rebake();
-      }),
-    );
+/** Returns what to call when `landmarks` change. Drafts follow a drag, and a full bake follows once it rests. */
+function liveBaker(job: Job, landmarks: Landmark[] | null): (moved: boolean) => Promise<void> {
+  let changes = 0;
+  let busy = false;
+  const catchUp = async (moved: boolean): Promise<void> => {
+    const seen = changes;
+    const settled = (): boolean => seen === changes && job === current;
+    try {
+      if (moved) await bake(job, landmarks, { draft: true });
+      if (moved && settled()) await new Promise((resolve) => setTimeout(resolve, REST_MS));
+      const finished = settled() ? await bake(job, landmarks, { morph: !moved }) : undefined;
+      if (settled()) offer(finished);
+    } catch (error) {
+      if (settled()) throw error;
+    }
+    if (seen !== changes && job === current) await catchUp(true);
   };
-  return rebake;
+  return async (moved) => {
+    changes++;
+    offer(undefined);
+    if (busy) return;
+    busy = true;
+    await catchUp(moved).finally(() => (busy = false));
+  };
 }
 
 async function rig(job: Job, landmarks: Landmark[], mesh: Float32Array | null): Promise<void> {
   if (job !== current) return;
-  editLandmarks(landmarks, mesh, liveBaker(job, landmarks));
+  const rebake = liveBaker(job, landmarks);
+  editLandmarks(landmarks, mesh, () => attempt(() => rebake(true)));
   guide('Baking…');
-  await bake(job, landmarks, true).finally(() => {
+  await rebake(false).finally(() => {
     if (job === current) guide('Drag any point that is out of place, or reach it with Tab and use the arrow keys.');
   });
 }
@@ -140,7 +148,7 @@ export function startMake(): void {
   onRemake('as-shape', (job) => {
     showPicture(job.picture.canvas, false);
     guide('A plain shape flows, scatters and forms, but has no eyes or mouth.');
-    return bake(job, null, true);
+    return liveBaker(job, null)(false);
   });
   startExports();
 }
