@@ -5,11 +5,9 @@ file(GLOB_RECURSE SWARM_BAKE_SOURCES CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/ba
 file(GLOB_RECURSE SWARM_CLI_SOURCES CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/cli/*.c")
 list(REMOVE_ITEM SWARM_CLI_SOURCES "${PROJECT_SOURCE_DIR}/cli/main.c")
 
-# Until every stage exists, libraries may be empty and programs may name functions that are missing.
-file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/empty.c" CONTENT "typedef int empty;\n")
-list(APPEND SWARM_CORE_SOURCES "${PROJECT_BINARY_DIR}/empty.c")
-list(APPEND SWARM_BAKE_SOURCES "${PROJECT_BINARY_DIR}/empty.c")
-add_link_options(-no-pie -Wl,-u,cli_send -Wl,--unresolved-symbols=ignore-all)
+if(EXISTS "${PROJECT_SOURCE_DIR}/cli/send.c")
+    add_link_options(-Wl,-u,cli_send)
+endif()
 
 # The language and warnings of all our own source.
 function(swarm_strict target)

@@ -1,7 +1,11 @@
+#include <string.h>
+
 #include "cli/scene/faces.h"
 #include "player.h"
+#include "swarmface/actor/palette.h"
+#include "swarmface/actor/repertoire.h"
 
-enum { NOTICE_MS = 1500, HEAD_FOLLOWS_PERCENT = 45 };
+enum { NOTICE_MS = 1500, HEAD_FOLLOWS_PERCENT = 45, STATE_KEYS = 6 };
 
 static const char key_list[] = "<b>Space</b>       scatter or form\n"
                                "<b>Left Right</b>  emotions\n"
@@ -16,14 +20,6 @@ static const char key_list[] = "<b>Space</b>       scatter or form\n"
                                "<b>F</b>           full screen\n"
                                "<b>H</b>           hide this list\n"
                                "<b>Q</b>           quit";
-
-static const char *const emotions[] = {
-    "neutral",     "happy",     "laughing", "funny",    "sad",      "angry", "crying",  "loving",
-    "embarrassed", "surprised", "shocked",  "thinking", "winking",  "cool",  "relaxed", "delicious",
-    "kissy",       "confident", "sleepy",   "silly",    "confused", "fear",  "disgust",
-};
-static const char *const states[] = {"idle", "listening", "thinking", "speaking", "error", "muted"};
-static const char *const palettes[] = {"picture"};
 
 static void show_notice(player *running, const char *text) {
     if (running->controls.shows_keys)
@@ -50,9 +46,18 @@ static void act(player *running, const char *verb, const char *argument) {
     show_notice(running, stage_command(&running->stage, line, reply) == SWARM_OK ? line : reply);
 }
 
-static int cycle(int *place, int by, size_t count) {
-    *place = (*place + (int)count + by) % (int)count;
-    return *place;
+static const char *cycle(size_t *place, swarm_names names, bool backwards) {
+    *place = (*place + (backwards ? names.count - 1 : 1)) % names.count;
+    return names.at(names.source, *place);
+}
+
+static const char *cycle_emotions(size_t *place, bool backwards) {
+    static const swarm_repertoire built_in = {0};
+    for (;;) {
+        const char *name = cycle(place, swarm_emotion_names(&built_in), backwards);
+        if (strcmp(swarm_find_emotion(&built_in, swarm_name_of(name))->name, name) == 0) /* not an alias */
+            return name;
+    }
 }
 
 static void toggle_microphone(player *running) {
@@ -85,18 +90,18 @@ static void restart_script(player *running) {
 static void press_acting_key(player *running, SDL_Keysym key) {
     controls *chosen = &running->controls;
     swarm_phase phase = swarm_get_phase(running->stage.face);
+    swarm_names states = swarm_state_names();
     int digit = (int)key.scancode - SDL_SCANCODE_1; /* by position, as some layouts need Shift for digits */
     if (key.sym == SDLK_SPACE)
         act(running, "toggle", NULL);
     else if (key.sym == SDLK_RIGHT || key.sym == SDLK_LEFT)
-        act(running, "emotion",
-            emotions[cycle(&chosen->emotion, key.sym == SDLK_LEFT ? -1 : 1, G_N_ELEMENTS(emotions))]);
-    else if (digit >= 0 && digit < (int)G_N_ELEMENTS(states))
-        act(running, "state", states[digit]);
+        act(running, "emotion", cycle_emotions(&chosen->emotion, key.sym == SDLK_LEFT));
+    else if (digit >= 0 && digit < STATE_KEYS)
+        act(running, "state", states.at(states.source, (size_t)digit));
     else if (key.sym == SDLK_p)
-        act(running, "palette", palettes[cycle(&chosen->palette, 1, G_N_ELEMENTS(palettes))]);
+        act(running, "palette", cycle(&chosen->palette, swarm_palette_names(), false));
     else if (key.sym == SDLK_n)
-        act(running, "face", built_in_faces[cycle(&chosen->face, 1, BUILT_IN_FACES)]->name);
+        act(running, "face", cycle(&chosen->face, faces_names(), false));
     else if (key.sym == SDLK_b)
         act(running, "blink", NULL);
     else if (key.sym == SDLK_s)

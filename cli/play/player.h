@@ -8,7 +8,7 @@
 #include "window.h"
 
 typedef struct {
-    int emotion, palette, face; /* places in the lists that keys go through */
+    size_t emotion, palette, face; /* places in the lists that keys go through */
     bool ignores_pointer;
     bool shows_keys;
     uint32_t notice_ends_ms; /* 0 if none is shown */

@@ -7,14 +7,23 @@
 
 enum { FACE_LIMIT_MIB = 1 };
 
-const swarm_face *const built_in_faces[BUILT_IN_FACES] = {&swarm_face_nova, &swarm_face_pip, &swarm_face_sage};
+static const swarm_face *const built_in[] = {&swarm_face_nova, &swarm_face_pip, &swarm_face_sage};
+
+static const char *name_at(const void *unused, size_t index) {
+    (void)unused;
+    return built_in[index]->name;
+}
+
+swarm_names faces_names(void) {
+    return (swarm_names){name_at, NULL, G_N_ELEMENTS(built_in)};
+}
 
 swarm_face faces_view(GBytes *bytes) {
     swarm_face face = {0};
     face.data = g_bytes_get_data(bytes, &face.bytes);
-    for (int i = 0; i < BUILT_IN_FACES; i++)
-        if (face.data == built_in_faces[i]->data)
-            face.name = built_in_faces[i]->name;
+    for (size_t i = 0; i < G_N_ELEMENTS(built_in); i++)
+        if (face.data == built_in[i]->data)
+            face.name = built_in[i]->name;
     return face;
 }
 
@@ -32,12 +41,12 @@ static GBytes *read_face(const char *path, char *cause, size_t cause_bytes) {
 }
 
 GBytes *faces_find(const char *name, const char *path, char *cause, size_t cause_bytes) {
-    for (int i = 0; i < BUILT_IN_FACES; i++)
-        if (g_ascii_strcasecmp(name, built_in_faces[i]->name) == 0)
-            return g_bytes_new_static(built_in_faces[i]->data, built_in_faces[i]->bytes);
+    int index = swarm_names_find(faces_names(), swarm_name_of(name));
+    if (index >= 0)
+        return g_bytes_new_static(built_in[index]->data, built_in[index]->bytes);
     if (strpbrk(name, "./") || g_file_test(path, G_FILE_TEST_EXISTS))
         return read_face(path, cause, cause_bytes);
-    snprintf(cause, cause_bytes, "no such file or built-in face (%s, %s, %s)", built_in_faces[0]->name,
-             built_in_faces[1]->name, built_in_faces[2]->name);
+    snprintf(cause, cause_bytes, "no such file or built-in face; did you mean \"%s\"?",
+             swarm_names_nearest(faces_names(), swarm_name_of(name)));
     return NULL;
 }

@@ -5,10 +5,10 @@
 #include <glib.h>
 
 #include "swarmface.h"
+#include "swarmface/base/words.h"
 
-enum { BUILT_IN_FACES = 3 };
-
-extern const swarm_face *const built_in_faces[BUILT_IN_FACES];
+/* Of the built-in faces. */
+swarm_names faces_names(void);
 
 /* Returns the checked bytes of the built-in face `name`, or else of the file at `path`. On failure it returns NULL,
  * and `cause` says why. */

@@ -64,12 +64,12 @@ static cli_status load_face(scene *loaded, const char *name) {
 }
 
 cli_status scene_load(scene *loaded, const cli_arguments *arguments, uint32_t default_fps) {
-    *loaded = (scene){.config = swarm_defaults(built_in_faces[0], DEFAULT_WIDTH, DEFAULT_HEIGHT), .fps = default_fps};
+    *loaded = (scene){.config = swarm_defaults(&swarm_face_nova, DEFAULT_WIDTH, DEFAULT_HEIGHT), .fps = default_fps};
     loaded->config.format = SWARM_RGBA8888;
     const char *face = cli_text(arguments, "face");
     cli_status status = parse_options(loaded, arguments);
     if (status == CLI_DONE)
-        status = load_face(loaded, face ? face : built_in_faces[0]->name);
+        status = load_face(loaded, face ? face : swarm_face_nova.name);
     return status == CLI_DONE ? script_read(&loaded->script, cli_text(arguments, "script")) : status;
 }
 

@@ -1,7 +1,3 @@
-if(NOT EXISTS "${PROJECT_SOURCE_DIR}/tests/voice/babble.h")
-    return()
-endif()
-
 set(bench "${PROJECT_SOURCE_DIR}/bench")
 
 # The scripted run under the sanitisers. The page's tests compare WebAssembly's hashes with what it prints.

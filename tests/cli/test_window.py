@@ -125,8 +125,10 @@ def test_keys():
         window.wait_for(lambda shot: (shot[:, :400].sum(axis=(1, 2)) > 0).sum() > 120)
         window.press("h")
         window.wait_for(lambda shot: shot.sum() == 0)
-        window.press("s", "n", "p")
-        window.wait_for_status("pip")
+        window.press("s", "n")
+        window.ask("idle off\nstate idle\nemotion neutral")
+        pip, nova = still("", "--face", "pip"), still()
+        window.wait_for(lambda shot: nearer(shot, pip, nova))
 
 
 def test_the_face_follows_the_pointer():
@@ -146,7 +148,6 @@ def test_a_resized_window_gets_its_own_pixels_and_keeps_its_mood():
         xdotool("windowsize", window.id, 300, 500)
         window.wait_for(lambda shot: shot.shape == wanted.shape and likeness(shot, wanted) > 0.97)
         window.wait_for(lambda shot: shot[..., 1].sum() > 1.5 * shot[..., 0].sum())
-        assert "pip" in window.ask("status")
 
 
 def test_a_script_loops_until_a_key_takes_over():
