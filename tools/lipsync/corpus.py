@@ -1,4 +1,4 @@
-"""Who is trained on and who is tuned on. The test speakers, in scoring.py, are neither."""
+"""Who is trained on and who is tuned on. The test speakers, in held_out.py, are neither."""
 
 import pickle
 from collections.abc import Callable

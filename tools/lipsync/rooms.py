@@ -28,7 +28,7 @@ class Rooms:
         self.random = np.random.default_rng(seed)
         self.microphones = [self.microphone() for _ in range(600)]
         self.echoes = [np.fft.rfft(self.echo(), SAMPLES).astype(np.complex64) for _ in range(300)]
-        self.noises = [self.noise().astype(np.float32) for _ in range(400)]
+        self.noises = [self.noise().astype(np.float32) for _ in range(800)]
 
     def chance(self, probability: float) -> bool:
         return bool(self.random.random() < probability)
@@ -67,11 +67,13 @@ class Rooms:
         noise = unit(np.fft.irfft(np.fft.rfft(self.random.normal(size=SAMPLES)) * colour))
         if self.chance(0.2):  # mains hum, or a motor
             turns = np.arange(SAMPLES) * (self.random.choice([50, 60, self.random.uniform(70, 300)]) / RATE_HZ)
-            noise += sum(np.sin(2 * np.pi * k * turns) * self.random.exponential(2 / k) for k in range(1, 9))
+            noise *= decibels(self.random.uniform(-70, 0))
+            for k in range(1, self.random.integers(2, 9)):
+                noise += np.sin(2 * np.pi * k * turns) * self.random.exponential(2 / k)
         return unit(noise * self.wander(self.random.choice([0, 0, 1, 3]), self.random.integers(2, 30)))
 
     def any_noise(self) -> Signal:
-        return np.roll(self.noises[self.pick(len(self.noises))], self.pick(SAMPLES)).astype(np.float64)
+        return self.noises[self.pick(len(self.noises))][:: self.random.choice([1, -1])].astype(np.float64)
 
     def talk(self, speaker: list[Speech], length_ms: int) -> tuple[Signal, Shapes]:
         """Utterances with pauses between them. Some scenes start in the middle of a word."""
@@ -94,7 +96,7 @@ class Rooms:
             at = self.pick(MILLISECONDS - length_ms)
             if not shapes[at : at + length_ms].any():
                 count = length_ms * PER_MS
-                burst = self.any_noise()[:count] * np.hanning(count) * decibels(self.random.uniform(-42, -16))
+                burst = self.noises[self.pick(len(self.noises))][:count] * np.hanning(count) * decibels(self.random.uniform(-42, -16))
                 sound[at * PER_MS : at * PER_MS + count] += burst
 
     def speech(self, speaker: list[Speech]) -> tuple[Signal, Shapes]:
@@ -124,5 +126,5 @@ class Rooms:
 
     def scene(self, speaker: list[Speech]) -> tuple[Pcm, Shapes]:
         sound, shapes = self.no_speech() if self.chance(0.04) else self.speech(speaker)
-        sound *= 32768 * decibels(self.random.uniform(-48, -16))
+        sound *= 32768 * decibels(self.random.uniform(-56, -16))
         return np.clip(np.rint(sound), -32768, 32767).astype(np.int16), shapes

@@ -5,7 +5,7 @@
 enum {
     SPAN_FRAMES = 40,
     FILLING_FRAMES = 3,             /* the window starts full of silence, which is not the room's */
-    BAND_RANGE = 12 * SWARM_6_DB,   /* under the peak; all that is quieter counts as silence */
+    BAND_RANGE = 11 * SWARM_6_DB,   /* under the peak; all that is quieter counts as silence */
     NOISE_RANGE = 7 * SWARM_6_DB,   /* over the floor; all that is clearer counts as clean */
     STEEPEST_FALL = 5 * SWARM_6_DB, /* in 256 frames, so that a pause does not turn the gain up far */
     SHOWN_RANGE = 6 * SWARM_6_DB,   /* of swarm_speech.level */
@@ -52,7 +52,7 @@ static void describe_shape(const swarm_spectrum *spectrum, int32_t silence, int3
 
 void swarm_gain_apply(swarm_gain *gain, const swarm_spectrum *spectrum, swarm_heard *heard) {
     int32_t peak = follow_peak(gain, spectrum->whole);
-    int32_t under_peak = swarm_min(peak - spectrum->whole, BAND_RANGE - 2 * SWARM_6_DB);
+    int32_t under_peak = swarm_min(peak - spectrum->whole, BAND_RANGE - SWARM_6_DB);
     int32_t low = height_over_floor(gain, &gain->low, spectrum->low);
     int32_t high = height_over_floor(gain, &gain->high, spectrum->high);
     count_frame(gain);

@@ -9,7 +9,7 @@ enum {
     SWARM_LAYER_GROUP = 8, /* outputs that are summed together; every layer has a multiple */
     SWARM_ENCODED = 24,
     SWARM_REMEMBERED = 32,
-    SWARM_DECODED = 24,
+    SWARM_DECODED = 16,
     SWARM_WEIGHTS = (1 + SWARM_FEATURES) * SWARM_ENCODED +
                     (1 + SWARM_ENCODED + SWARM_REMEMBERED) * 3 * SWARM_REMEMBERED +
                     (1 + SWARM_REMEMBERED) * SWARM_DECODED + (1 + SWARM_DECODED) * SWARM_LAYER_GROUP

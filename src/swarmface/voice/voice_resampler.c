@@ -1,7 +1,5 @@
 #include "voice_resampler.h"
 
-#include "../base/fixed.h"
-
 enum { STEPS = 48, FRAME_SAMPLES = SWARM_ANALYSIS_HZ * SWARM_FRAME_MS / 1000 };
 
 /* Half of a 3.5 kHz low-pass: a sinc under a Kaiser window (beta 3), in Q12, at STEPS points to an output sample. */
@@ -21,7 +19,6 @@ void swarm_resampler_set_format(swarm_resampler *resampler, uint32_t rate_hz, in
     resampler->rate_hz = rate_hz;
     resampler->channels = (uint8_t)channels;
     resampler->phase_unit = ((uint32_t)STEPS << 20) / rate_hz;
-    resampler->gain = (int32_t)(((uint32_t)SWARM_ANALYSIS_HZ << 12) / rate_hz);
 }
 
 /* Adding each input to the outputs near it needs no store of inputs, whatever their rate. */
@@ -38,8 +35,7 @@ static void spread(int32_t *sums, int32_t sample, uint32_t step) {
 
 static void emit(swarm_resampler *resampler) {
     int32_t *sums = resampler->sums;
-    int32_t sample = ((sums[0] >> 12) * resampler->gain) >> 12;
-    resampler->history[resampler->next++] = (int16_t)swarm_clamp(sample, INT16_MIN, INT16_MAX);
+    resampler->history[resampler->next++] = (sums[0] + 512) >> 10;
     sums[0] = sums[1];
     sums[1] = sums[2];
     sums[2] = sums[3];
@@ -55,7 +51,9 @@ bool swarm_resampler_fill(swarm_resampler *resampler, const int16_t **pcm, size_
     uint32_t phase = resampler->phase;
     uint32_t made = resampler->in_frame;
     for (; left > 0 && made < FRAME_SAMPLES; left--, at += channels) {
-        spread(resampler->sums, (at[0] + at[channels - 1]) >> 1, (phase * resampler->phase_unit + (1U << 19)) >> 20);
+        int32_t sample = (at[0] + at[channels - 1]) >> 1;
+        spread(resampler->sums, sample - resampler->previous, (phase * resampler->phase_unit + (1U << 19)) >> 20);
+        resampler->previous = sample;
         phase += SWARM_ANALYSIS_HZ;
         if (phase >= resampler->rate_hz) {
             phase -= resampler->rate_hz;

@@ -7,7 +7,7 @@ enum {
     POINTS = SWARM_FFT_POINTS,
     QUARTER_TURN = POINTS / 4,
     LOW_BANDS = 7,
-    QUIETEST = 24 * SWARM_6_DB /* a band's level when the sound is only the last bit flickering */
+    QUIETEST = 22 * SWARM_6_DB /* a band's level when the sound is only the last bit flickering */
 };
 
 /* Q14, at POINTS to the turn. */
@@ -24,18 +24,15 @@ static const int16_t sine[3 * QUARTER_TURN] = {
 static const uint8_t centres[SWARM_BANDS + 2] = {0,  2,  4,  6,  8,  10, 12, 14, 17, 20,
                                                  23, 26, 30, 34, 38, 42, 47, 52, 57, 62};
 
-/* Takes differences, which removes any offset and flattens speech, and tapers them. The window is longer than the
+/* Tapers the newest samples. The window is longer than the
  * transform, so it is folded over: that samples its true spectrum at wider steps, for half the work. The result is
  * scaled down, by the number of bits returned, until no sum of its points can pass 16 bits. */
 static int32_t cut_window(const swarm_resampler *sound, int32_t *points) {
-    uint8_t at = (uint8_t)(sound->next - WINDOW - 1);
-    int32_t previous = sound->history[at];
+    uint8_t at = (uint8_t)(sound->next - WINDOW);
     uint32_t total = 0;
     for (int32_t i = 0; i < WINDOW; i++) {
         int32_t arch = (i + 1) * (WINDOW - i);
-        int32_t sample = sound->history[++at];
-        int32_t value = (sample - previous) * ((arch * arch) >> 13);
-        previous = sample;
+        int32_t value = sound->history[at++] * ((arch * arch) >> 15);
         total += (uint32_t)swarm_abs(value) >> 8;
         points[i & (POINTS - 1)] = i < POINTS ? value : value + points[i - POINTS];
     }
