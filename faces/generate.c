@@ -7,7 +7,7 @@
 #include "shape.h"
 
 static const double depth_range = 95; /* px from the tip of the nose back to the ears */
-static const double black = 0.03;     /* dimmer light would only be stray particles */
+static const double black = 0.015;    /* dimmer light would only be stray particles */
 
 static double pixel_mean(const layer *source, int pixel) {
     int first = (pixel / BAKE_WIDTH * LAYER_WIDTH + pixel % BAKE_WIDTH) * LAYER_SCALE;
@@ -29,7 +29,9 @@ static double channel_of(uint32_t colour, unsigned channel) {
 static void fill_light(const colour_design *colours, const portrait *picture, bake_maps *maps) {
     for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
         double brightness = pixel_mean(&picture->brightness, pixel);
-        maps->density[pixel] = brightness < black ? 0 : to_byte(brightness);
+        /* Steeper than the light: particles crowd into highlights until they glow, and leave sparks in the shade. */
+        double density = brightness * sqrt(brightness);
+        maps->density[pixel] = density < black ? 0 : to_byte(density);
         for (unsigned c = 0; c < 3; c++) {
             double value =
                 mix(channel_of(colours->shadow, c), channel_of(colours->skin, c), ease(0.1, 0.7, brightness));

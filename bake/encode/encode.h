@@ -28,7 +28,8 @@ typedef struct {
     uint8_t of_pixel[BAKE_PIXELS];
 } encode_tints;
 
-void encode_find_tints(const bake_maps *maps, encode_tints *tints);
+/* Only what `target` lights has a say, so an iris takes none of the skin's tints. */
+void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode_tints *tints);
 
 typedef struct {
     int x, y; /* half pixels */

@@ -188,7 +188,7 @@ static const char *bake_with(const bake_maps *maps, bool draft, baking *work, ui
         encode_place_seeds(&work->target, maps->rigged ? &maps->rig : NULL, work->seeds, work->count, draft);
     if (work->full_light <= 0)
         return "there is not enough memory";
-    encode_find_tints(maps, &work->tints);
+    encode_find_tints(maps, &work->target, &work->tints);
     fit_into_budget(maps, work);
     *face_bytes = put_file(face, maps, work);
     if (swarm_check_face(&(swarm_face){NULL, face, *face_bytes}) != SWARM_OK)

@@ -35,7 +35,7 @@ typedef struct {
 
 /* Bright areas get both more seeds and brighter ones; shadows keep a few visible sparks instead of a dull haze. */
 static float light_for(float shade) {
-    return 0.34F + 0.66F * (shade < 1 ? shade : 1);
+    return 0.30F + 0.70F * (shade < 1 ? shade : 1);
 }
 
 static float seed_levels(const encode_seed *seed) {

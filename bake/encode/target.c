@@ -49,11 +49,11 @@ void encode_target(const bake_maps *maps, encode_plane *target) {
     /* Expose for the highlights, so that a dim map makes as bright a face as any. */
     int full = 255;
     float above = histogram[full];
-    while (full > 1 && above < 0.04F * total)
+    while (full > 1 && above < 0.20F * total)
         above += histogram[--full];
     for (int i = 0; i < BAKE_PIXELS; i++) {
         float value = target->values[i] / (float)full;
-        target->values[i] = value < 1.3F ? value : 1.3F;
+        target->values[i] = value < 1.5F ? value : 1.5F;
     }
     for (int side = 0; maps->rigged && side < 2; side++)
         darken_eye(&maps->rig, side, target);

@@ -18,17 +18,22 @@ static tint tint_of(const uint8_t rgb[3]) {
     return (tint){{rgb[0] * 255 / top, rgb[1] * 255 / top, rgb[2] * 255 / top}};
 }
 
-static int weight_of(const bake_maps *maps, int pixel) {
+static int weight_of(const bake_maps *maps, const encode_plane *target, int pixel) {
     const uint8_t *rgb = maps->colour[pixel];
-    return rgb[0] + rgb[1] + rgb[2] < FAINTEST ? 0 : maps->density[pixel];
+    return rgb[0] + rgb[1] + rgb[2] < FAINTEST || target->values[pixel] <= 0 ? 0 : maps->density[pixel];
+}
+
+static int squared_distance(tint a, tint b) {
+    int sum = 0;
+    for (int c = 0; c < 3; c++)
+        sum += (a.rgb[c] - b.rgb[c]) * (a.rgb[c] - b.rgb[c]);
+    return sum;
 }
 
 static int nearest(const tint *centres, int count, tint wanted, int *distance) {
     int best = 0;
     for (int i = 0; i < count; i++) {
-        int sum = 0;
-        for (int c = 0; c < 3; c++)
-            sum += (centres[i].rgb[c] - wanted.rgb[c]) * (centres[i].rgb[c] - wanted.rgb[c]);
+        int sum = squared_distance(centres[i], wanted);
         if (i == 0 || sum < *distance) {
             *distance = sum;
             best = i;
@@ -38,10 +43,10 @@ static int nearest(const tint *centres, int count, tint wanted, int *distance) {
 }
 
 /* Moves each centre to the mean of its pixels, and leaves the heaviest first. */
-static void settle(const bake_maps *maps, tint *centres, int count) {
+static void settle(const bake_maps *maps, const encode_plane *target, tint *centres, int count) {
     int64_t sums[SWARM_FACE_TINTS][4] = {{0}};
     for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
-        int64_t weight = weight_of(maps, pixel);
+        int64_t weight = weight_of(maps, target, pixel);
         if (weight == 0)
             continue;
         int distance = 0;
@@ -63,13 +68,13 @@ static void settle(const bake_maps *maps, tint *centres, int count) {
 }
 
 /* The bright pixel that the centres serve worst, or -1 if they serve all well. */
-static int worst_served(const bake_maps *maps, const tint *centres, int count) {
+static int worst_served(const bake_maps *maps, const encode_plane *target, const tint *centres, int count) {
     int worst = -1;
     int worst_cost = 0;
     for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
         int distance = 0;
         nearest(centres, count, tint_of(maps->colour[pixel]), &distance);
-        int cost = distance * weight_of(maps, pixel);
+        int cost = distance * weight_of(maps, target, pixel);
         if (distance > DISTINCT && cost > worst_cost) {
             worst_cost = cost;
             worst = pixel;
@@ -78,22 +83,36 @@ static int worst_served(const bake_maps *maps, const tint *centres, int count) {
     return worst;
 }
 
-void encode_find_tints(const bake_maps *maps, encode_tints *tints) {
+/* A colour about midway between two centres takes either by chance, so that a blush has no hard border. The band is
+ * narrow because each tint in a cell is one more group for the engine to set up. */
+static int dithered(const tint *centres, int count, tint wanted, int pixel) {
+    int least = 0;
+    int best = nearest(centres, count, wanted, &least);
+    int roll = (int)(swarm_hash((uint32_t)pixel) & 255U);
+    for (int i = 0; i < count; i++) {
+        /* The left side grows from 0 at the midpoint to the whole squared gap at the nearest centre. */
+        if (256 * (squared_distance(centres[i], wanted) - least) <
+            (roll - 128) * squared_distance(centres[i], centres[best]))
+            return i;
+    }
+    return best;
+}
+
+void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode_tints *tints) {
     tint centres[SWARM_FACE_TINTS] = {{{255, 255, 255}}};
     int count = 1;
-    settle(maps, centres, count);
+    settle(maps, target, centres, count);
     while (count < (maps->rigged ? SWARM_TINT_WHITE : SWARM_FACE_TINTS)) {
-        int pixel = worst_served(maps, centres, count);
+        int pixel = worst_served(maps, target, centres, count);
         if (pixel < 0)
             break;
         centres[count++] = tint_of(maps->colour[pixel]);
         for (int round = 0; round < ROUNDS; round++)
-            settle(maps, centres, count);
+            settle(maps, target, centres, count);
     }
     for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
-        int distance = 0;
-        tint here = weight_of(maps, pixel) > 0 ? tint_of(maps->colour[pixel]) : centres[0];
-        tints->of_pixel[pixel] = (uint8_t)nearest(centres, count, here, &distance);
+        tint here = weight_of(maps, target, pixel) > 0 ? tint_of(maps->colour[pixel]) : centres[0];
+        tints->of_pixel[pixel] = (uint8_t)dithered(centres, count, here, pixel);
     }
     for (int c = 0; c < 3; c++) {
         for (int i = 0; i < SWARM_FACE_TINTS; i++)
