@@ -7,9 +7,7 @@ enum {
     DEFAULT_FPS = 60,
     WINDOW_WIDTH = 960,
     WINDOW_HEIGHT = 720,
-    RESIZE_WAIT_MS = 150,        /* a new face is made once a drag pauses, not at each pixel of it */
-    FINE_PARTICLES = 12000,      /* at 320x240, rising with the face's area... */
-    MOST_FINE_PARTICLES = 100000 /* ...to this */
+    RESIZE_WAIT_MS = 150 /* a new face is made once a drag pauses, not at each pixel of it */
 };
 
 static uint32_t clock_ms(const player *running) {
@@ -39,9 +37,6 @@ static swarm_config config_for_window(const scene *shown, const window *fitted) 
     double shrink = MAX(MAX(size.x, size.y) / (double)SWARM_MAX_SIDE, 1);
     config.width = (uint16_t)MAX(size.x / shrink, SWARM_MIN_SIDE);
     config.height = (uint16_t)MAX(size.y / shrink, SWARM_MIN_SIDE);
-    double scale = MIN(config.width / 320.0, config.height / 240.0);
-    if (config.particles == 0 && config.style == SWARM_STYLE_SOFT && scale > 1)
-        config.particles = (uint32_t)MIN(FINE_PARTICLES * scale * scale, MOST_FINE_PARTICLES);
     return config;
 }
 
@@ -49,7 +44,7 @@ static cli_status follow_window(player *running) {
     swarm_config wanted = config_for_window(running->stage.scene, &running->window);
     if (wanted.width == running->stage.config.width && wanted.height == running->stage.config.height)
         return CLI_DONE;
-    return stage_resize(&running->stage, wanted.width, wanted.height, wanted.particles);
+    return stage_resize(&running->stage, wanted.width, wanted.height);
 }
 
 /* A cue that fails now, such as one whose file has gone, is reported and the show goes on. */

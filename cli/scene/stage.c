@@ -128,12 +128,11 @@ static void settle(stage *playing, swarm_phase phase) {
         swarm_step(playing->face, playing->now_ms - left * SETTLE_STEP_MS);
 }
 
-cli_status stage_resize(stage *playing, int width, int height, uint32_t particles) {
+cli_status stage_resize(stage *playing, int width, int height) {
     swarm_phase phase = swarm_get_phase(playing->face);
     swarm_config config = playing->config;
     config.width = (uint16_t)width;
     config.height = (uint16_t)height;
-    config.particles = particles;
     if (start_face(playing, config) != CLI_DONE)
         return CLI_BAD_INPUT;
     settle(playing, phase);

@@ -36,7 +36,7 @@ void stage_restart_script(stage *playing, uint32_t start_ms);
 void stage_stop_script(stage *playing);
 
 /* Replaces the face with one of another size, in the same mood. A failure changes nothing. */
-cli_status stage_resize(stage *playing, int width, int height, uint32_t particles);
+cli_status stage_resize(stage *playing, int width, int height);
 
 /* Runs every cue on a small unseen face, to report the first bad one before anything is shown or written. */
 cli_status stage_rehearse(const scene *shown, audience listeners);
