@@ -4,8 +4,9 @@
 
 #include "film.h"
 
-/* Particles are noise to a GIF, so its size follows the number of colours, and dithering only adds more. */
-enum { GIF_COLOUR_BITS = 6, GIF_TICK_MS = 10 };
+/* Particles are noise to a GIF, so its size follows the number of colours, and dithering only adds more. With
+ * fewer than 32 colours a frame, the eyes lose theirs. */
+enum { GIF_COLOUR_BITS = 5, GIF_TICK_MS = 10 };
 
 /* libvips reads an animation as one tall picture. With one worker it asks from top to bottom, so each frame is made
  * when it is reached and only one is ever held. */

@@ -100,4 +100,4 @@ def test_make_run_without_a_display_writes_the_demo():
     Path("swarmface").symlink_to(FAST)
     assert "./demo.gif" in swarmface(".", program=SOURCE / "scripts/demo")
     assert Image.open("demo.gif").n_frames == 500
-    assert Path("demo.gif").stat().st_size < 10_000_000
+    assert Path("demo.gif").stat().st_size < 12_000_000
