@@ -1,5 +1,5 @@
 /** How much of a glance the head joins in. */
-const HEAD_SHARE = 0.55;
+const HEAD_SHARE = 0.35;
 /** With the pointer still for this long, the face looks ahead again. */
 const BORED_MS = 4000;
 
@@ -17,6 +17,7 @@ export function followPointer(element: HTMLElement, send: (line: string) => void
     bored = undefined;
   };
   const watch = (event: PointerEvent): void => {
+    if (event.pointerType === 'touch' && !event.composedPath().includes(element)) return; // scrolling, or a button
     const box = element.getBoundingClientRect();
     const reach = Math.max(200, Math.min(box.width, box.height) * 0.75);
     const eyes = { x: box.left + box.width / 2, y: box.top + box.height * 0.45 };

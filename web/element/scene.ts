@@ -5,9 +5,9 @@ const MIN_SIDE = 32;
 const MAX_SIDE = 1920;
 /** Drawing time grows with the area, so a larger box is drawn at this size and stretched. */
 const MAX_AREA = 1280 * 960;
-const PIXELS_A_PARTICLE = 12;
-const FEWEST_PARTICLES = 6000;
-const MOST_PARTICLES = 50_000;
+/** From this many CSS pixels on the shorter side, the core's default count would look coarse. */
+const LARGE_SIDE = 560;
+const LARGE_PARTICLES = 100_000;
 
 export const SCENE_ATTRIBUTES = ['size', 'panel', 'drawing', 'particles', 'seed'];
 
@@ -42,9 +42,7 @@ function fittedSize(element: HTMLElement): [number, number] {
 /** The scene of an element with no attributes. */
 export function fittedScene(element: HTMLElement): Scene {
   const [width, height] = fittedSize(element);
-  const faceArea = Math.min(width, height) ** 2;
-  const thousands = Math.round(faceArea / PIXELS_A_PARTICLE / 1000);
-  const particles = Math.max(FEWEST_PARTICLES, Math.min(MOST_PARTICLES, thousands * 1000));
+  const particles = Math.min(element.clientWidth, element.clientHeight) >= LARGE_SIDE ? LARGE_PARTICLES : 0;
   return { width, height, particles, panel: PANELS.none, style: STYLES.soft, seed: 0 };
 }
 

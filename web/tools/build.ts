@@ -37,7 +37,7 @@ async function buildSite(): Promise<void> {
   for (const folder of [SITE, join(BUILD, 'wasm')]) mkdirSync(folder, { recursive: true });
   await Promise.all([
     compile(CORE_WASM, ['web/wasm/core.c', 'web/wasm/screen.c']),
-    compile(join(SITE, 'baker.wasm'), ['web/wasm/baker.c', ...sourcesIn('bake')]),
+    compile(join(SITE, 'baker.wasm'), ['web/wasm/baker.c', ...sourcesIn('bake')], '-O3'),
   ]);
   await build(BUNDLE);
   for (const [name, source] of Object.entries(COPIES)) copyFileSync(join(WEB, source), join(SITE, name));

@@ -9,8 +9,8 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BUILD = process.env.SWARM_BUILD_DIR ?? join(ROOT, 'build');
 
 /** The baker's floats must round as the native build's do, hence no contraction. */
-export const C_FLAGS = [
-  ...['--target=wasm32-wasi', '-std=gnu11', '-O3', '-mbulk-memory', '-msimd128', '-ffp-contract=off'],
+const C_FLAGS = [
+  ...['--target=wasm32-wasi', '-std=gnu11', '-mbulk-memory', '-msimd128', '-ffp-contract=off'],
   ...['-Wall', '-Wextra', '-Wconversion', `-I${join(ROOT, 'src')}`, `-I${ROOT}`],
 ];
 
@@ -26,8 +26,8 @@ export function sourcesIn(folder: string): string[] {
 }
 
 /** Links `inputs` with the core. What is not reached from an export is left out. */
-export async function compile(output: string, inputs: string[]): Promise<void> {
-  const command = [...C_FLAGS, ...LINK_FLAGS, ...inputs, ...sourcesIn('src/swarmface'), '-o', output];
+export async function compile(output: string, inputs: string[], optimise = '-Os'): Promise<void> {
+  const command = [...C_FLAGS, optimise, ...LINK_FLAGS, ...inputs, ...sourcesIn('src/swarmface'), '-o', output];
   const { stderr } = await promisify(execFile)(process.env.CLANG ?? 'clang', command, { cwd: ROOT });
   process.stderr.write(stderr);
 }
