@@ -52,6 +52,12 @@ typedef struct {
 } lock_design;
 
 typedef struct {
+    const lock_design *locks; /* later ones lie on top; ends with one of no strands */
+    double underlight;        /* the brightness between strands, as a share of theirs */
+    double shade;             /* how much it darkens the skin beside it, 0 to 1 */
+} hair_design;
+
+typedef struct {
     uint32_t skin, shadow, lips, hair, iris; /* 0xRRGGBB */
 } colour_design;
 
@@ -61,11 +67,11 @@ typedef struct {
     eye_design eye;
     nose_design nose;
     mouth_design mouth;
-    stroke brow;              /* from its inner end */
-    const stroke *modelling;  /* adds height. Each list ends with an entry of zeros */
-    const stroke *shading;    /* scales brightness */
-    const stroke *blush;      /* adds the lips' colour */
-    const lock_design *locks; /* later ones lie on top */
+    stroke brow;             /* from its inner end */
+    const stroke *modelling; /* adds height. Each list ends with an entry of zeros */
+    const stroke *shading;   /* scales brightness */
+    const stroke *blush;     /* adds the lips' colour */
+    hair_design hair;
     colour_design colours;
 } character;
 

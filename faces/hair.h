@@ -5,6 +5,6 @@
 #include "character.h"
 
 /* Paints over `brightness`, and sets `cover` to the share of each sample that is hair. */
-void paint_hair(const lock_design *locks, layer *brightness, layer *cover);
+void paint_hair(const hair_design *hair, layer *brightness, layer *cover);
 
 #endif

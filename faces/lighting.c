@@ -8,8 +8,8 @@ typedef struct {
     double x, y, z; /* right, down, towards the viewer */
 } vector;
 
-static const vector key = {-0.27, -0.46, 0.845};
-static const vector gloss = {-0.14, -0.24, 0.96}; /* half way between the key and the viewer */
+static const vector key = {-0.23, -0.44, 0.868};
+static const vector gloss = {-0.12, -0.23, 0.966}; /* half way between the key and the viewer */
 static const vector fill = {0.15, 0.30, 0.94};
 static const vector rim = {0.72, 0.66, -0.2};
 
@@ -41,7 +41,7 @@ static double key_visible(const layer *height, point where) {
 /* The rim comes from both sides, and is stronger away from the key. */
 static double rim_light(vector normal) {
     vector mirrored = {-normal.x, normal.y, normal.z};
-    return 0.6 * ease(0.40, 0.88, facing(normal, rim)) + 0.4 * ease(0.40, 0.88, facing(mirrored, rim));
+    return 0.6 * ease(0.40, 0.88, facing(normal, rim)) + 0.46 * ease(0.40, 0.88, facing(mirrored, rim));
 }
 
 static double light_point(const layer *height, point where) {

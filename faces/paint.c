@@ -63,5 +63,5 @@ void paint_head(const character *who, portrait *picture) {
     paint_eyes(&who->eye, picture);
     const stroke brows[2] = {who->brow};
     layer_mirrored_strokes(&picture->brightness, brows, brush_scale);
-    paint_hair(who->locks, &picture->brightness, &picture->hair);
+    paint_hair(&who->hair, &picture->brightness, &picture->hair);
 }

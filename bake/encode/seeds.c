@@ -22,7 +22,7 @@ typedef struct {
     const encode_plane *target;
     const bake_rig *rig;         /* NULL for a plain shape */
     encode_plane shade;          /* the target, smoothed: it sets each seed's light */
-    encode_plane wanted;         /* the target as the stamp sees it, in levels */
+    encode_plane wanted;         /* the target in levels; not blurred as the stamps are, which sharpens it */
     encode_plane lit[MOMENTS];   /* the stamps of all seeds */
     encode_plane across[3];      /* the structure tensor xx, xy, yy: which way the target changes */
     double chance[BAKE_PIXELS];  /* running sum of each pixel's share of the seeds */
@@ -35,7 +35,7 @@ typedef struct {
 
 /* Bright areas get both more seeds and brighter ones; shadows keep a few visible sparks instead of a dull haze. */
 static float light_for(float shade) {
-    return 0.30F + 0.70F * (shade < 1 ? shade : 1);
+    return 0.26F + 0.74F * (shade < 1 ? shade : 1);
 }
 
 static float seed_levels(const encode_seed *seed) {
@@ -52,11 +52,15 @@ static bake_point place_at(const stipple *work, const encode_seed *seed, int age
     return (bake_point){home.x + reach[0] * work->travel[age], home.y + reach[1] * work->travel[age]};
 }
 
-/* A bump of unit area whose variance matches STAMP_BLUR passes of encode_blur. */
-enum { STAMP_BLUR = 2 };
+static float unit_bump(float offset, float radius) {
+    float left = 1 - offset * offset / (radius * radius);
+    return left > 0 ? left * left * left * (35.0F / 32 / radius) : 0;
+}
+
+/* A seed's light as it is judged. The narrow part fills the gaps between seeds, which would otherwise join into a maze;
+ * the wide part evens out blotches. */
 static float bump(float offset) {
-    float left = 1 - offset * offset / (STAMP_RADIUS * STAMP_RADIUS);
-    return left > 0 ? left * left * left * (35.0F / 32 / STAMP_RADIUS) : 0;
+    return 0.6F * unit_bump(offset, 2) + 0.4F * unit_bump(offset, STAMP_RADIUS);
 }
 
 static void stamp(encode_plane *plane, bake_point at, float levels) {
@@ -248,7 +252,6 @@ float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode
     float full_light = (float)(count / sum) * SWARM_SEED_LEVELS * MEAN_FADE;
     for (int pixel = 0; pixel < BAKE_PIXELS; pixel++)
         work->wanted.values[pixel] = target->values[pixel] * full_light;
-    encode_blur(&work->wanted, STAMP_BLUR - 1); /* one pass short, which sharpens the features a little */
 
     for (int i = 0; i < count; i++) {
         work->placed_share = (float)(i + 1) / (float)count;
