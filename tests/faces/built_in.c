@@ -1,0 +1,93 @@
+/* The built-in faces are what the generator makes, and each suits the engine and the bus. */
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include "faces/generate.h"
+#include "swarmface.h"
+
+enum { FACES = 3, BUS_PIXELS = 31000, JAW_DROP = 14 };
+
+static const character *const cast[FACES] = {&faces_nova, &faces_pip, &faces_sage};
+static const swarm_face *const built_in[FACES] = {&swarm_face_nova, &swarm_face_pip, &swarm_face_sage};
+static bake_maps maps[FACES];
+
+static int generate_all(void **state) {
+    (void)state;
+    for (int i = 0; i < FACES; i++) {
+        generate_maps(cast[i], &maps[i]);
+    }
+    return 0;
+}
+
+static int pixel_at(bake_point where, int right, int down) {
+    return ((int)where.y + down) * BAKE_WIDTH + (int)where.x + right;
+}
+
+/* If this fails, run `cmake --build build --target faces`. */
+static void sources_are_up_to_date(void **state) {
+    (void)state;
+    for (int i = 0; i < FACES; i++) {
+        static uint8_t face[BAKE_FACE_BYTES];
+        size_t bytes = 0;
+        assert_null(bake_face(&maps[i], face, &bytes));
+        assert_string_equal(built_in[i]->name, cast[i]->name);
+        assert_int_equal(built_in[i]->bytes, bytes);
+        assert_memory_equal(built_in[i]->data, face, bytes);
+        assert_int_equal(swarm_check_face(built_in[i]), SWARM_OK);
+    }
+}
+
+static int lit_width(const uint8_t *row) {
+    int first = 0;
+    int end = BAKE_WIDTH;
+    while (first < end && row[first] == 0) {
+        first++;
+    }
+    while (end > first && row[end - 1] == 0) {
+        end--;
+    }
+    return end - first;
+}
+
+static void lit_area_fits_the_bus_and_leaves_room_for_the_jaw(void **state) {
+    (void)state;
+    for (int i = 0; i < FACES; i++) {
+        int area = 0;
+        for (int y = 0; y < BAKE_HEIGHT; y++) {
+            int width = lit_width(&maps[i].density[y * BAKE_WIDTH]);
+            assert_true(width == 0 || (y > 0 && y < BAKE_HEIGHT - JAW_DROP));
+            area += width;
+        }
+        assert_in_range(area, BUS_PIXELS / 2, BUS_PIXELS);
+    }
+}
+
+static void assert_dark_line(const bake_maps *face, int pixel, int skin_above, int skin_below) {
+    int line = face->density[pixel];
+    assert_in_range(face->density[pixel - skin_above * BAKE_WIDTH], 2 * line + 20, 255);
+    assert_in_range(face->density[pixel + skin_below * BAKE_WIDTH], 2 * line + 20, 255);
+}
+
+static void landmarks_lie_on_their_features(void **state) {
+    (void)state;
+    for (int i = 0; i < FACES; i++) {
+        const bake_point *points = maps[i].rig.points;
+        assert_dark_line(&maps[i], pixel_at(points[SWARM_MOUTH_CENTRE], 0, 0), 13, 6);
+        assert_dark_line(&maps[i], pixel_at(points[SWARM_BROW_INNER_LEFT], -10, -3), 10, 10);
+        assert_dark_line(&maps[i], pixel_at(points[SWARM_BROW_INNER_RIGHT], 9, -3), 10, 10);
+        assert_in_range(maps[i].depth[pixel_at(points[SWARM_NOSE_TIP], 0, 0)], 253, 255);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sources_are_up_to_date),
+        cmocka_unit_test(lit_area_fits_the_bus_and_leaves_room_for_the_jaw),
+        cmocka_unit_test(landmarks_lie_on_their_features),
+    };
+    return cmocka_run_group_tests(tests, generate_all, NULL);
+}
