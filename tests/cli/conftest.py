@@ -14,6 +14,6 @@ def empty_folder_and_no_devices(tmp_path, monkeypatch):
 
 @pytest.fixture
 def speech():
-    """About two seconds of open vowels, as speech.wav and as the raw 16 kHz speech.pcm."""
+    """A few seconds of open vowels, as speech.wav and as the raw 16 kHz speech.pcm."""
     subprocess.run(["flite", "-voice", "slt", "-t", "ah, father, calm, far, car", "-o", "speech.wav"], check=True)
     subprocess.run("ffmpeg -v error -i speech.wav -ar 16000 -f s16le speech.pcm".split(), check=True)

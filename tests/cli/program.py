@@ -1,5 +1,6 @@
 """Runs the program as a user does. Tests use its sanitised build unless they need speed."""
 
+import functools
 import os
 import subprocess
 import time
@@ -42,6 +43,23 @@ def coarse(picture):
 def likeness(first, second):
     a, b = coarse(first).ravel(), coarse(second).ravel()
     return np.corrcoef(a, b)[0, 1] if a.std() > 0 and b.std() > 0 else 0
+
+
+def still(lines="", *options):
+    return frame(3000, f"0 idle off\n{lines}", *options, program=FAST)
+
+
+@functools.cache
+def mouth_scale():
+    shut, wide = coarse(still()), coarse(still("0 mouth 70"))
+    cells = shut - wide > (shut - wide).max() / 2
+    return cells, shut[cells].mean(), wide[cells].mean()
+
+
+def opening(picture):
+    """About 0 for a shut mouth and 1 for "mouth 70", by the light missing where that leaves a gap."""
+    cells, shut, wide = mouth_scale()
+    return (shut - coarse(picture)[cells].mean()) / (shut - wide)
 
 
 def wait_until(condition):

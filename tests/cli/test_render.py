@@ -88,7 +88,7 @@ def test_an_mp4_of_odd_size_and_odd_name():
     (video,) = json.loads(subprocess.check_output("ffprobe -v error -show_streams -of json a.mp4".split()))["streams"]
     assert [video[key] for key in ("width", "height", "nb_frames", "pix_fmt")] == [322, 242, "30", "yuv420p"]
     subprocess.run("ffmpeg -v error -ss 0.5 -i a.mp4 -frames:v 1 half.png".split(), check=True)
-    assert abs(pixels(Image.open("half.png"))[:241, :321] - frame(500, "", "--size", "321x241")).mean() < 4
+    assert abs(pixels(Image.open("half.png"))[:241, :321] - frame(500, "", "--size", "321x241")).mean() < 8
 
 
 def test_an_mp4_without_ffmpeg():

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from program import FAST, coarse, frame, script, swarmface
+from program import FAST, frame, opening, script, swarmface
 
 pytestmark = pytest.mark.usefixtures("speech")
 STILL = "0 idle off\n"
@@ -13,14 +13,15 @@ def said():
     return np.fromfile("speech.pcm", np.int16).astype(float)
 
 
-def loudest_ms():
-    return int(np.convolve(said() ** 2, np.ones(1600), "same").argmax()) // 16
+def widest_ms():
+    """The middle of the 100 ms in which `swarmface lipsync` opens the mouth most."""
+    rows = [line.split() for line in swarmface("lipsync", "speech.wav", program=FAST).splitlines()[1:]]
+    return int(rows[np.convolve([int(row[2]) for row in rows], np.ones(10), "same").argmax()][0])
 
 
-def movement(at_ms, lines, *options):
-    """How far the lower face is from that of a silent run."""
-    silent = frame(at_ms, STILL, program=FAST)
-    return abs(coarse(frame(at_ms, STILL + lines, *options)) - coarse(silent))[18:].max()
+def mouth(at_ms, lines, *options):
+    amount = opening(frame(at_ms, STILL + lines, *options))
+    return "open" if amount > 0.4 else "shut" if amount < 0.2 else amount
 
 
 def soundtrack(lines, *options):
@@ -35,20 +36,20 @@ def offset_ms(track, clip):
 
 
 def test_say_moves_the_mouth_while_the_sound_lasts():
-    assert movement(500, "505 say speech.wav") == 0
-    assert movement(505 + loudest_ms(), "505 say speech.wav") > 20
-    assert movement(505 + len(said()) // 16 + 1000, "505 say speech.wav") < 10
+    assert mouth(500, "505 say speech.wav") == "shut"
+    assert mouth(505 + widest_ms(), "505 say speech.wav") == "open"
+    assert mouth(505 + len(said()) // 16 + 1000, "505 say speech.wav") == "shut"
 
 
 def test_speech_longer_than_the_voice_can_queue():
     np.concatenate([np.zeros(16000 * 12), said()]).astype(np.int16).tofile("late.pcm")
-    assert movement(11900, "", "--pcm", "late.pcm") < 10
-    assert movement(12000 + loudest_ms(), "", "--pcm", "late.pcm") > 20
+    assert mouth(11900, "", "--pcm", "late.pcm") == "shut"
+    assert mouth(12000 + widest_ms(), "", "--pcm", "late.pcm") == "open"
 
 
 def test_hush_shuts_the_mouth_and_say_speaks_again():
-    assert movement(2000 + loudest_ms(), "1500 say speech.wav\n1600 hush") < 10
-    assert movement(2000 + loudest_ms(), "1500 say speech.wav\n2000 hush\n2000 say speech.wav") > 20
+    assert mouth(2000 + widest_ms(), "1500 say speech.wav\n1600 hush") == "shut"
+    assert mouth(2000 + widest_ms(), "1500 say speech.wav\n2000 hush\n2000 say speech.wav") == "open"
 
 
 def test_piped_sound_is_spoken_as_the_file_is():

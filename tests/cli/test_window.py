@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import ImageGrab
-from program import CHECKED, FAST, SOURCE, coarse, frame, likeness, pixels, script, swarmface, wait_until
+from program import CHECKED, FAST, SOURCE, coarse, likeness, opening, pixels, script, still, swarmface, wait_until
 
 SMALL = ("--size", "320x240")
 
@@ -71,10 +71,6 @@ class Window:
 
     def wait_for_status(self, word):
         wait_until(lambda: word in self.ask("status"))
-
-
-def still(lines="", *options):
-    return frame(3000, f"0 idle off\n{lines}", *options, program=FAST)
 
 
 def nearer(shot, wanted, other):
@@ -169,7 +165,7 @@ def test_make_run_opens_the_demo():
 
 @pytest.fixture
 def sound_card(speech, monkeypatch):
-    """SDL's disk driver: the loudspeaker is one file, and the microphone another, of 100 s."""
+    """SDL's disk driver: the loudspeaker is one file, and the microphone another, of over 100 s."""
     Path("room.pcm").write_bytes(Path("speech.pcm").read_bytes() * 50)
     subprocess.run("ffmpeg -v error -f s16le -ar 16000 -i room.pcm room.wav".split(), check=True)
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
@@ -178,10 +174,7 @@ def sound_card(speech, monkeypatch):
 
 
 def wait_for_mouth(window, is_open):
-    shut, wide = (coarse(still(f"0 mouth {amount}")) for amount in (0, 70))
-    mouth = shut - wide > (shut - wide).max() / 2
-    half_way = (shut[mouth].mean() + wide[mouth].mean()) / 2
-    window.wait_for(lambda shot: shot.any() and (coarse(shot)[mouth].mean() < half_way) == is_open)
+    window.wait_for(lambda shot: shot.any() and (opening(shot) > 0.4 if is_open else opening(shot) < 0.2))
 
 
 def wait_until_played():
