@@ -38,7 +38,7 @@ static void paint_lips(const mouth_design *mouth, portrait *picture) {
         mouth_place place = place_on_mouth(mouth, layer_point(i));
         double within = ease(1.08, 0.96, place.across);
         double lip = within * ease(-0.9, 0.9, place.thickness - fabs(place.below));
-        double line = within * bell(square(place.below / 1.5));
+        double line = within * bell(square(place.below / 1.3));
         double tone = place.below < 0 ? mouth->upper_tone : mouth->lower_tone;
         picture->brightness.at[i] *= mix(1, tone, lip) * (1 - 0.97 * line);
         picture->lips.at[i] = fmax(picture->lips.at[i], lip);

@@ -6,6 +6,7 @@
 
 #include <cmocka.h>
 
+#include "bake/encode/encode.h"
 #include "faces/generate.h"
 #include "swarmface.h"
 
@@ -83,11 +84,27 @@ static void landmarks_lie_on_their_features(void **state) {
     }
 }
 
+static void lips_keep_a_tint_and_irises_take_none(void **state) {
+    (void)state;
+    static encode_plane target;
+    static encode_tints tints;
+    const bake_maps *nova = &maps[0];
+    encode_target(nova, &target);
+    encode_find_tints(nova, &target, &tints);
+    const uint8_t *lip = tints.colours[tints.of_pixel[pixel_at(nova->rig.points[SWARM_MOUTH_CENTRE], 0, 6)]];
+    const uint8_t *nose = tints.colours[tints.of_pixel[pixel_at(nova->rig.points[SWARM_NOSE_TIP], 0, -4)]];
+    assert_in_range(nose[1] - lip[1], 40, 255);
+    for (int i = 0; i < SWARM_TINT_WHITE; i++) {
+        assert_true(tints.colours[i][0] > tints.colours[i][2]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sources_are_up_to_date),
         cmocka_unit_test(lit_area_fits_the_bus_and_leaves_room_for_the_jaw),
         cmocka_unit_test(landmarks_lie_on_their_features),
+        cmocka_unit_test(lips_keep_a_tint_and_irises_take_none),
     };
     return cmocka_run_group_tests(tests, generate_all, NULL);
 }
