@@ -156,7 +156,7 @@ static swarm *build(const swarm_config *config, const plan *layout, const swarm_
     sim->store.filling = parts.heads[1];
     sim->mover.stage = layout->stage;
     sim->mover.style = config->style;
-    sim->mover.flight.field = parts.field;
+    sim->mover.flight.field.entries = parts.field;
     swarm_sim_start(sim, &layout->face, config->seed);
 
     swarm_bands *bands = &face->bands;

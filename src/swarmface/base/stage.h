@@ -43,6 +43,11 @@ SWARM_INLINE uint32_t swarm_pack(int32_t x, int32_t y) {
     return ((uint32_t)y << 16) + (uint32_t)x;
 }
 
+/* The reverse, for halves that fit in 16 signed bits. */
+SWARM_INLINE swarm_vec swarm_unpack(uint32_t packed) {
+    return (swarm_vec){(int32_t)(packed << 16) >> 16, (int32_t)(packed + 0x8000U) >> 16};
+}
+
 /* A place for a point that may be off the stage, where it is held at the edge, unlit. */
 SWARM_INLINE uint32_t swarm_stage_place(const swarm_stage *stage, int32_t x, int32_t y, uint32_t level) {
     if (SWARM_RARELY((uint32_t)x >= stage->limit_x || (uint32_t)y >= stage->limit_y)) {

@@ -51,7 +51,7 @@ SWARM_INLINE size_t bytes_of(const swarm_bands *bands, int32_t columns) {
 
 /* Splats a row of the viewport, and returns its local lit span, whose cells the caller must develop or clear. */
 static swarm_span light_row(swarm_bands *bands, int32_t row) {
-    swarm_span added = swarm_splat_row(&bands->splatter, bands->store, row);
+    swarm_span added = bands->splatter.add_row(&bands->splatter, bands->store, row);
     for (int32_t y = row + 1; y < row + bands->splatter.splat_px; y++)
         bands->spill[y & SPILL_MASK] = swarm_span_join(bands->spill[y & SPILL_MASK], added);
     swarm_span lit = swarm_span_join(bands->spill[row & SPILL_MASK], added);

@@ -2,11 +2,11 @@
 
 enum { KNOT_STEP = 8, KNOTS = SWARM_LIGHTS / KNOT_STEP + 1 };
 
-/* Like an ember, dim light is a deeper colour than the tint (heat below 0) and bright light a paler (above 0). */
-static const uint8_t brightness[KNOTS] = {0,   70,  128, 176, 212, 236, 250, 255, 255,
-                                          255, 255, 255, 255, 255, 255, 255, 255};
-static const int16_t heat_q8[KNOTS] = {-230, -190, -130, -65, -5,  45,  88,  122, 150,
-                                       172,  190,  204,  216, 226, 234, 240, 245};
+/* Like an ember, dim light is a deeper colour than the tint. From this knot on, more light adds to each channel in
+ * proportion to the tint, so orange runs through yellow on its way to white. */
+enum { PURE_KNOT = 4, ADDED_Q8 = 92, ADDED_WHITE_Q8 = 13 };
+static const uint8_t brightness[PURE_KNOT + 1] = {0, 92, 166, 222, 255};
+static const uint8_t depth_q8[PURE_KNOT + 1] = {0, 236, 170, 85, 0};
 
 int32_t swarm_format_bits(swarm_format format) {
     static const uint8_t bits[] = {[SWARM_RGB565_BE] = 16, [SWARM_RGB565_LE] = 16, [SWARM_RGB888] = 24,
@@ -22,10 +22,10 @@ size_t swarm_ramp_bytes(swarm_format format) {
     return (size_t)SWARM_LIGHTS * SWARM_TINTS * entry_bytes(format);
 }
 
-static int32_t channel_at(int32_t value, int knot) {
-    int32_t heat = heat_q8[knot];
-    int32_t towards = heat < 0 ? value - ((value * value + 255) >> 8) : 255 - value;
-    return ((value + ((towards * heat) >> 8)) * brightness[knot] + 255) >> 8;
+SWARM_INLINE int32_t channel_at(int32_t tint, int knot, int32_t before, int32_t top) {
+    if (knot > PURE_KNOT)
+        return before + (((top - before) * (((tint * ADDED_Q8) >> 8) + ADDED_WHITE_Q8) + 128) >> 8);
+    return ((tint - (((tint * (top - tint)) * depth_q8[knot]) >> 16)) * brightness[knot] + 255) >> 8;
 }
 
 SWARM_INLINE void put_entry(uint8_t *entry, swarm_format format, int32_t red, int32_t green, int32_t blue) {
@@ -47,13 +47,14 @@ SWARM_INLINE void put_entry(uint8_t *entry, swarm_format format, int32_t red, in
 
 SWARM_INLINE void build_tint(uint8_t *entry, swarm_format format, const uint8_t *colour) {
     const size_t stride = SWARM_TINTS * entry_bytes(format);
+    const int32_t top = swarm_max(colour[0], swarm_max(colour[1], colour[2]));
     int32_t red = 0; /* in eighths, as there are eight lights from knot to knot */
     int32_t green = 0;
     int32_t blue = 0;
     for (int knot = 1; knot < KNOTS; knot++) {
-        int32_t red_step = channel_at(colour[0], knot) - (red >> 3);
-        int32_t green_step = channel_at(colour[1], knot) - (green >> 3);
-        int32_t blue_step = channel_at(colour[2], knot) - (blue >> 3);
+        int32_t red_step = channel_at(colour[0], knot, red >> 3, top) - (red >> 3);
+        int32_t green_step = channel_at(colour[1], knot, green >> 3, top) - (green >> 3);
+        int32_t blue_step = channel_at(colour[2], knot, blue >> 3, top) - (blue >> 3);
         for (size_t i = 0; i < KNOT_STEP; i++) {
             put_entry(entry + ((size_t)(knot - 1) * KNOT_STEP + i) * stride, format, red >> 3, green >> 3, blue >> 3);
             red += red_step;

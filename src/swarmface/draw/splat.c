@@ -1,13 +1,8 @@
 #include "splat.h"
 
-#define LIGHT_OVERFLOW 0xF800F800U
+#define LIGHT_OVERFLOW 0x08000800U
 #define TINT_BITS 0x000E000EU
 enum { BRIGHTEST_CELL = (SWARM_LIGHTS - 1) << SWARM_LIGHT_SHIFT, CELL_TINT = SWARM_TINT_MASK << SWARM_TINT_SHIFT };
-
-/* The least and greatest place seen in a row's lists, where all share the whole part of y. */
-typedef struct {
-    uint32_t least, greatest;
-} bounds;
 
 static bool is_pair(const swarm_splatter *splatter) {
     return splatter->splat_px == 2 && splatter->style == SWARM_STYLE_SOFT;
@@ -22,16 +17,6 @@ static int32_t pairs_for(int32_t splat_px) {
 
 size_t swarm_splatter_cell_bytes(int32_t width, int32_t splat_px) {
     return (size_t)pairs_for(splat_px) * (size_t)width * sizeof(swarm_word);
-}
-
-void swarm_splatter_start(swarm_splatter *splatter, swarm_word *cells, const swarm_stage *stage, swarm_style style) {
-    splatter->cells = cells;
-    splatter->width = stage->width;
-    splatter->pairs = pairs_for(stage->splat_px);
-    splatter->splat_px = stage->splat_px;
-    splatter->grain_bits = stage->grain_bits;
-    splatter->style = style;
-    splatter->exposure_q8 = -1;
 }
 
 /* Levels were rounded down, so each stands for half a level more. */
@@ -89,55 +74,70 @@ SWARM_INLINE uint32_t saturated_cell(uint32_t cell) {
     return cell > (BRIGHTEST_CELL | CELL_TINT) ? BRIGHTEST_CELL | (cell & CELL_TINT) : cell;
 }
 
+/* Both cells at once: the bit that overflowed is smeared down over the light, and cleared. */
 SWARM_INLINE uint32_t saturated(uint32_t word) {
-    return saturated_cell(word & 0xFFFFU) | saturated_cell(word >> 16) << 16;
+    uint32_t over = word & LIGHT_OVERFLOW;
+    return (word ^ over) | (over - (over >> 7));
+}
+
+/* Where a place's entry is in the table, in bytes. */
+SWARM_INLINE uint32_t entry_of(uint32_t place, uint32_t gather, int32_t grain_bits) {
+    if (grain_bits == SWARM_USUAL_GRAIN_BITS) /* one multiplication brings both fractions next to the level */
+        return ((place & 0x0060007FU) * gather) >> 20;
+    return ((place >> (grain_bits + 14) & 3U) << 7 | ((place & 0xFFF0U) << 7 >> grain_bits & 0x70U) | (place & 15U))
+           << 3;
 }
 
 /* Two additions light four pixels. On an odd row the two cells of a word change roles, which is the same as flipping
  * the splat upside down. */
-SWARM_INLINE void add_pairs(swarm_splatter *splatter, swarm_particle *bank, uint32_t link, uint32_t flip, bounds *seen,
-                            int32_t grain_bits) {
+SWARM_INLINE swarm_span add_pairs(swarm_splatter *splatter, const swarm_store *store, int32_t row, int32_t grain_bits) {
     const uint8_t *table = (const uint8_t *)splatter->table.words;
-    swarm_word *cells = splatter->cells;
-    uint32_t least = seen->least;
-    uint32_t greatest = seen->greatest;
-    do {
-        const swarm_particle *particle = swarm_follow(bank, link);
-        uint32_t place = particle->place ^ flip;
-        uint32_t tint = link & SWARM_TINT_MASK;
-        link = particle->next;
-        uint32_t entry;
-        if (grain_bits == SWARM_USUAL_GRAIN_BITS) /* one multiplication brings both fractions next to the level */
-            entry = ((place & 0x0060007FU) * 0x00800200U) >> 20;
-        else
-            entry = ((place >> (grain_bits + 14) & 3U) << 7 | ((place & 0xFFF0U) << 7 >> grain_bits & 0x70U) |
-                     (place & 15U))
-                    << 3;
-        const uint32_t *light = (const uint32_t *)(const void *)(table + entry);
-        uint32_t column = (place << 16) >> (16 + grain_bits);
-        uint32_t left = cells[column] + light[0];
-        uint32_t right = cells[column + 1] + light[1];
-        if (SWARM_RARELY(((left | right) & LIGHT_OVERFLOW) != 0)) {
-            left = saturated(left);
-            right = saturated(right);
+    const uint32_t flip = (uint32_t)(row & 1) * 3U << (grain_bits + 14);
+    const uint32_t gather = splatter->gather;
+    uint8_t *cells = (uint8_t *)splatter->cells;
+    swarm_word *least = splatter->cells + splatter->width;
+    swarm_word *greatest = splatter->cells;
+    for (uint32_t index = 0; index < store->bank_count; index++) {
+        uint32_t link = store->shown[index * (size_t)store->rows + (size_t)row];
+        swarm_particle *bank = swarm_store_bank(store, index);
+        while (link != 0) {
+            const swarm_particle *particle = swarm_follow(bank, link);
+            uint32_t place = particle->place ^ flip;
+            uint32_t tint = link & SWARM_TINT_MASK;
+            link = particle->next;
+            const uint32_t *light = (const uint32_t *)(const void *)(table + entry_of(place, gather, grain_bits));
+            swarm_word *cell =
+                (swarm_word *)(void *)(cells + ((place >> (grain_bits - 2)) & (0xFFFFU >> grain_bits << 2)));
+            uint32_t left = cell[0] + light[0];
+            uint32_t right = cell[1] + light[1];
+            if (SWARM_RARELY(((left | right) & LIGHT_OVERFLOW) != 0)) {
+                left = saturated(left);
+                right = saturated(right);
+            }
+            if (tint != 0) {
+                tint *= splatter->spread;
+                left = (left & ~TINT_BITS) | tint;
+                right = (right & ~TINT_BITS) | tint;
+            }
+            cell[0] = left;
+            cell[1] = right;
+            if (SWARM_RARELY(cell < least))
+                least = cell;
+            if (SWARM_RARELY(cell > greatest))
+                greatest = cell;
         }
-        if (tint != 0) {
-            left = (left & ~TINT_BITS) | tint * 0x00020002U;
-            right = (right & ~TINT_BITS) | tint * 0x00020002U;
-        }
-        cells[column] = left;
-        cells[column + 1] = right;
-        if (SWARM_RARELY(column < least))
-            least = column;
-        if (SWARM_RARELY(column > greatest))
-            greatest = column;
-    } while (link != 0);
-    *seen = (bounds){least, greatest};
+    }
+    return least > greatest
+               ? SWARM_NO_SPAN
+               : (swarm_span){(int32_t)(least - splatter->cells), (int32_t)(greatest - splatter->cells) + 2};
 }
 
-SWARM_LOOP void add_usual_pairs(swarm_splatter *splatter, swarm_particle *bank, uint32_t link, uint32_t flip,
-                                bounds *seen) {
-    add_pairs(splatter, bank, link, flip, seen, SWARM_USUAL_GRAIN_BITS);
+static swarm_span add_usual_pairs(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
+    return add_pairs(splatter, store, row, SWARM_USUAL_GRAIN_BITS);
+}
+
+static swarm_span add_any_pairs(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
+    return add_pairs(splatter, store, row, splatter->grain_bits);
 }
 
 static void add_glow(const swarm_splatter *splatter, swarm_half *const *rows, uint32_t column, uint32_t place,
@@ -176,38 +176,37 @@ static void add_disc(const swarm_splatter *splatter, swarm_half *const *rows, ui
     }
 }
 
-SWARM_LOOP void add_sprites(swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row, bounds *seen) {
+static swarm_span add_sprites(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
     swarm_half *rows[SWARM_MAX_SPLAT_PX] = {NULL};
     for (int32_t y = 0; y < splatter->splat_px; y++)
         rows[y] = swarm_splatter_row(splatter, row + y);
-    do {
-        const swarm_particle *particle = swarm_follow(bank, link);
-        uint32_t column = (particle->place & 0xFFFFU) >> splatter->grain_bits;
-        if (splatter->style == SWARM_STYLE_SOFT)
-            add_glow(splatter, rows, column, particle->place, link & SWARM_TINT_MASK);
-        else
-            add_disc(splatter, rows, column, particle->place, link & SWARM_TINT_MASK);
-        seen->least = column < seen->least ? column : seen->least;
-        seen->greatest = column > seen->greatest ? column : seen->greatest;
-        link = particle->next;
-    } while (link != 0);
+    swarm_span lit = SWARM_NO_SPAN;
+    for (uint32_t bank = 0; bank < store->bank_count; bank++) {
+        for (uint32_t link = store->shown[bank * (size_t)store->rows + (size_t)row]; link != 0;) {
+            const swarm_particle *particle = swarm_follow(swarm_store_bank(store, bank), link);
+            uint32_t column = (particle->place & 0xFFFFU) >> splatter->grain_bits;
+            if (splatter->style == SWARM_STYLE_SOFT)
+                add_glow(splatter, rows, column, particle->place, link & SWARM_TINT_MASK);
+            else
+                add_disc(splatter, rows, column, particle->place, link & SWARM_TINT_MASK);
+            lit = swarm_span_join(lit, (swarm_span){(int32_t)column, (int32_t)column + splatter->splat_px});
+            link = particle->next;
+        }
+    }
+    return lit;
 }
 
-swarm_span swarm_splat_row(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
-    bounds seen = {0xFFFF, 0};
-    uint32_t flip = (uint32_t)(row & 1) * 3U << (splatter->grain_bits + 14);
-    const uint16_t *head = &store->shown[row];
-    for (uint32_t bank = 0; bank < store->bank_count; bank++) {
-        uint32_t link = head[bank * (size_t)store->rows];
-        if (link == 0)
-            continue;
-        if (!is_pair(splatter))
-            add_sprites(splatter, swarm_store_bank(store, bank), link, row, &seen);
-        else if (splatter->grain_bits == SWARM_USUAL_GRAIN_BITS)
-            add_usual_pairs(splatter, swarm_store_bank(store, bank), link, flip, &seen);
-        else
-            add_pairs(splatter, swarm_store_bank(store, bank), link, flip, &seen, splatter->grain_bits);
-    }
-    return seen.least > seen.greatest ? SWARM_NO_SPAN
-                                      : (swarm_span){(int32_t)seen.least, (int32_t)seen.greatest + splatter->splat_px};
+void swarm_splatter_start(swarm_splatter *splatter, swarm_word *cells, const swarm_stage *stage, swarm_style style) {
+    splatter->cells = cells;
+    splatter->width = stage->width;
+    splatter->pairs = pairs_for(stage->splat_px);
+    splatter->splat_px = stage->splat_px;
+    splatter->grain_bits = stage->grain_bits;
+    splatter->style = style;
+    splatter->exposure_q8 = -1;
+    splatter->gather = 0x00800200U;
+    splatter->spread = 0x00010001U << SWARM_TINT_SHIFT;
+    splatter->add_row = add_sprites;
+    if (is_pair(splatter))
+        splatter->add_row = stage->grain_bits == SWARM_USUAL_GRAIN_BITS ? add_usual_pairs : add_any_pairs;
 }

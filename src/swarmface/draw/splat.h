@@ -8,8 +8,11 @@
 
 enum { SWARM_SPLAT_TABLE_WORDS = 1024 };
 
-typedef struct {
-    swarm_word *cells; /* a ring of pairs of rows */
+typedef struct swarm_splatter {
+    /* Adds the particles that start on `row`, and returns the columns that they touch. */
+    swarm_span (*add_row)(struct swarm_splatter *self, const swarm_store *store, int32_t row);
+    uint32_t gather, spread; /* constants, kept from the compiler, which would multiply by them the long way */
+    swarm_word *cells;       /* a ring of pairs of rows */
     int32_t width, pairs, splat_px, grain_bits;
     swarm_style style;
     int32_t exposure_q8; /* the light that a particle gives in all, for each level */
@@ -25,9 +28,6 @@ typedef struct {
 size_t swarm_splatter_cell_bytes(int32_t width, int32_t splat_px);
 void swarm_splatter_start(swarm_splatter *splatter, swarm_word *cells, const swarm_stage *stage, swarm_style style);
 void swarm_splatter_expose(swarm_splatter *splatter, int32_t exposure_q8);
-
-/* Adds the particles that start on `row`, and returns the columns that they touch. */
-swarm_span swarm_splat_row(swarm_splatter *splatter, const swarm_store *store, int32_t row);
 
 /* A row's cells, at every second element. */
 SWARM_INLINE swarm_half *swarm_splatter_row(const swarm_splatter *splatter, int32_t row) {

@@ -104,8 +104,8 @@ static uint32_t rounding(const swarm_scene *scene) {
     return ((scene->clock_ms * 0x9E3779B1U) >> 24) * 0x00010001U;
 }
 
-static uint32_t drag_share(const swarm_scene *scene, uint32_t drag_ms) {
-    return (uint32_t)(swarm_decay(scene->step_ms, drag_ms) + 3) >> 2;
+static uint32_t drag_share(uint32_t every_ms, uint32_t drag_ms) {
+    return (uint32_t)swarm_decay(every_ms, drag_ms) >> 2;
 }
 
 static int32_t cell_count(uint32_t limit) {
@@ -122,10 +122,14 @@ static int32_t cell_centre_px(const swarm_stage *stage, int32_t cell, int32_t ce
     return swarm_clamp(grains * 16 / stage->face_px_grains, -8000, 8000);
 }
 
-uint32_t swarm_field_blow(uint32_t *field, const swarm_stage *stage, const swarm_scene *scene, swarm_vec focus) {
+void swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene, uint32_t every_ms,
+                      swarm_vec focus, bool is_fresh) {
     weather now;
     forecast(&now, stage, scene, focus);
-    uint32_t share = drag_share(scene, FREE_DRAG_MS);
+    uint32_t share = drag_share(every_ms, FREE_DRAG_MS);
+    int32_t row_step = is_fresh || field->keep != 256 - share || scene->step_ms > 40 ? 1 : 3;
+    field->keep = 256 - share;
+    field->first_row = (field->first_row + 1) % row_step;
     uint32_t base = SWARM_STILL * 0x00010001U * share + rounding(scene);
     int32_t columns = cell_count(stage->limit_x);
     struct {
@@ -138,7 +142,7 @@ uint32_t swarm_field_blow(uint32_t *field, const swarm_stage *stage, const swarm
         across[column].sway =
             (int16_t)swarm_mul(20, swarm_sin((uint32_t)x * SWARM_RATE(150) + scene->clock_ms * SWARM_RATE(3100)));
     }
-    for (int32_t row = 0; row < cell_count(stage->limit_y); row++) {
+    for (int32_t row = field->first_row; row < cell_count(stage->limit_y); row += row_step) {
         /* Each axis sways with the other's position, which ripples the streams without gathering or thinning them. */
         int32_t y = cell_centre_px(stage, row, stage->centre.y);
         int32_t sway = swarm_mul(20, swarm_sin((uint32_t)y * SWARM_RATE(130) - scene->clock_ms * SWARM_RATE(3700)));
@@ -152,17 +156,16 @@ uint32_t swarm_field_blow(uint32_t *field, const swarm_stage *stage, const swarm
             }
             uint32_t packed =
                 swarm_pack(swarm_clamp(wanted.x, -FASTEST, FASTEST), swarm_clamp(wanted.y, -FASTEST, FASTEST));
-            field[row * SWARM_FIELD_STRIDE + column] = base + packed * share;
+            field->entries[row * SWARM_FIELD_STRIDE + column] = base + packed * share;
         }
     }
-    return 256 - share;
 }
 
 /* The pull is constant from afar and eases off near home, where it is nothing rather than undefined. A share of it acts
  * sideways, so that particles spiral in; the drag sees to it that they do not orbit. */
-uint32_t swarm_field_pull(uint32_t *field, const swarm_stage *stage, const swarm_scene *scene) {
+void swarm_field_pull(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene, uint32_t every_ms) {
     enum { STRONGEST = 84, SIDEWAYS_Q10 = 512, EASING_Q8 = 300 /* speed units for a face px */ };
-    uint32_t share = drag_share(scene, PULL_DRAG_MS);
+    uint32_t share = drag_share(every_ms, PULL_DRAG_MS);
     uint32_t base = SWARM_STILL * 0x00010001U * share + rounding(scene);
     int32_t strongest = swarm_mul(STRONGEST, swarm_progress(scene->motion_ms + 60, 400));
     int32_t step_q8 = (16 << SWARM_PULL_STEP_BITS) * EASING_Q8 / stage->face_px_grains;
@@ -171,8 +174,8 @@ uint32_t swarm_field_pull(uint32_t *field, const swarm_stage *stage, const swarm
     for (int32_t entry = 0; entry < SWARM_PULL_ENTRIES; entry++) {
         int32_t pull = swarm_clamp(((SWARM_PULL_ENTRIES / 2 - entry) * step_q8) >> 8, -strongest, strongest);
         int32_t sideways = swarm_mul(pull, sideways_share);
-        field[entry] = base + swarm_pack(pull, sideways) * share;
-        field[SWARM_PULL_ENTRIES + entry] = swarm_pack(-sideways, pull) * share;
+        field->entries[entry] = base + swarm_pack(pull, sideways) * share;
+        field->entries[SWARM_PULL_ENTRIES + entry] = swarm_pack(-sideways, pull) * share;
     }
-    return 256 - share;
+    field->keep = 256 - share;
 }

@@ -1,4 +1,6 @@
-/* Moves particles that are not held: blown about, pulled home, or set down. */
+/* Moves particles that are not held: blown about, pulled home, or set down.
+ *
+ * Every flying particle moves in every frame, but it is steered only some 16 times a second and coasts in between. */
 #ifndef SWARM_FLIGHT_H
 #define SWARM_FLIGHT_H
 
@@ -9,8 +11,9 @@ enum { SWARM_FULL_GRIP = 16 };
 
 typedef struct {
     const swarm_stage *stage;
-    uint32_t *field;
-    uint32_t keep;        /* of the old speed, out of 256 */
+    swarm_field field;
+    uint32_t steer_odds; /* that a particle is steered in this frame, out of 65,536 */
+    uint32_t steer_dice, steer_turn;
     uint32_t stride;      /* grains that a unit of speed covers in this step */
     uint32_t offset;      /* takes SWARM_STILL back out of the move, and rounds it */
     uint32_t stride_owed; /* the fraction of a grain carried over to the next step, in 1/16,000 */
@@ -22,12 +25,13 @@ typedef struct {
     uint32_t tint;
 } swarm_mark;
 
-void swarm_flight_begin(swarm_flight *flight, const swarm_scene *scene, swarm_vec focus);
+/* `is_fresh` says that the last frame was not blown, so there is no field to build on. */
+void swarm_flight_begin(swarm_flight *flight, const swarm_scene *scene, swarm_vec focus, bool is_fresh);
 
-void swarm_fly(const swarm_flight *flight, const swarm_run *run);
+void swarm_fly(swarm_flight *flight, const swarm_run *run);
 
 /* Flies the particles that were shown on one row, which lets flight follow the drawing down the screen. */
-void swarm_fly_row(const swarm_flight *flight, const swarm_store *store, int32_t row);
+void swarm_fly_row(swarm_flight *flight, const swarm_store *store, int32_t row);
 
 void swarm_pull(const swarm_flight *flight, const swarm_run *run, uint32_t home_place);
 

@@ -8,7 +8,7 @@ enum { PX = SWARM_PX, NOMINAL_SIZE = 80 * PX, EYE_X = 40 * PX, BRIGHT = SWARM_ON
 
 typedef struct {
     int32_t along, across; /* Q10, evenly scattered over the effect's particles */
-    uint32_t dice, index;
+    uint32_t index;
     uint32_t age_ms; /* of the effect */
     int32_t mouth_y, heard_q10;
 } mote;
@@ -34,7 +34,7 @@ static int32_t side_of(const mote *self) {
 
 /* From -1 to 1. */
 static int32_t stray(const mote *self, int bits) {
-    return (int32_t)((self->dice >> bits) & 255U) * 8 - SWARM_ONE;
+    return (int32_t)((swarm_hash(self->index) >> bits) & 255U) * 8 - SWARM_ONE;
 }
 
 static spot on_ellipse(int32_t turns_q10, int32_t radius_x, int32_t radius_y, int32_t light_q10) {
@@ -65,7 +65,7 @@ static spot heart(const mote *self, int32_t scale, int32_t light_q10) {
     static const int8_t outline[][2] = {{0, -4}, {3, -8}, {7, -8}, {10, -5}, {9, 0}, {0, 9}};
     spot edge = on_stroke(outline, SWARM_COUNT(outline) - 1, self->along, swarm_mul(scale, swarm_arch(self->across)),
                           light_q10);
-    edge.x = (self->dice & 1U) != 0 ? edge.x : -edge.x;
+    edge.x = (self->index & 4U) != 0 ? edge.x : -edge.x;
     return edge;
 }
 
@@ -188,26 +188,20 @@ static effect_shape *const shapes[] = {
     [SWARM_EFFECT_HALO] = halo,     [SWARM_EFFECT_CROSS] = cross,
 };
 
-typedef struct {
-    const swarm_stage *stage;
-    swarm_plane plane;
-    effect_shape *shape;
-    mote shared;
-    int32_t strength_q10;
-    uint32_t tint;
-} flourish;
-
-static void mark_motes(const void *feature, uint32_t first, uint32_t count, swarm_mark *marks) {
-    const flourish *self = feature;
-    mote each = self->shared;
-    for (each.index = first; each.index < first + count; each.index++) {
-        uint32_t point = swarm_even_point(each.index);
-        each.along = (int32_t)(point >> 22);
-        each.across = (int32_t)(point >> 6) & 1023;
-        each.dice = point * point >> 8;
-        spot at = self->shape(&each);
-        int32_t level = (at.light_q10 * self->strength_q10) >> 16;
-        *marks++ = swarm_mark_on(self->stage, &self->plane, (swarm_vec){at.x, at.y}, swarm_max(level, 0), self->tint);
+static void mark_motes(swarm_pen *pen, const swarm_plane *plane, const swarm_flourish *flourish, mote each,
+                       uint32_t tint) {
+    effect_shape *shape = shapes[flourish->effect];
+    while (pen->room > 0) {
+        uint32_t count = SWARM_BATCH;
+        swarm_mark *mark = swarm_pen_take(pen, &count);
+        for (swarm_mark *end = mark + count; mark != end; mark++, each.index++) {
+            uint32_t point = swarm_even_point(each.index);
+            each.along = (int32_t)(point >> 22);
+            each.across = (int32_t)(point >> 6) & 1023;
+            spot at = shape(&each);
+            int32_t level = (at.light_q10 * flourish->strength_q10) >> 16;
+            *mark = swarm_mark_on(&pen->mover->stage, plane, (swarm_vec){at.x, at.y}, swarm_max(level, 0), tint);
+        }
     }
 }
 
@@ -222,20 +216,19 @@ static swarm_plane nominal_plane(const swarm_warp *warp) {
 }
 
 void swarm_move_flourish(swarm_mover *mover, int slot, uint32_t count) {
-    const swarm_flourish *wanted = &mover->scene.flourishes[slot];
+    const swarm_flourish *flourish = &mover->scene.flourishes[slot];
     const swarm_warp *warp = &mover->warp;
-    flourish self = {.stage = &mover->stage,
-                     .strength_q10 = wanted->strength_q10,
-                     .tint = (uint32_t)(SWARM_FIRST_FLOURISH_TINT + slot)};
-    if (wanted->strength_q10 > 0 && (size_t)wanted->effect < SWARM_COUNT(shapes))
-        self.shape = shapes[wanted->effect];
-    if (self.shape != NULL) {
+    swarm_pen pen;
+    bool shows = flourish->strength_q10 > 0 && flourish->effect != SWARM_EFFECT_NONE &&
+                 (size_t)flourish->effect < SWARM_COUNT(shapes);
+    if (swarm_pen_begin(&pen, mover, count, warp->focus) && shows) {
         int32_t mouth_y =
             mover->face.rig != NULL ? (warp->jaw.centre.y - warp->focus.y) * NOMINAL_SIZE / warp->size : 0;
-        self.shared = (mote){.age_ms = wanted->age_ms,
-                             .mouth_y = swarm_clamp(mouth_y, 0, 160 * PX),
-                             .heard_q10 = mover->scene.heard_q10};
-        self.plane = nominal_plane(warp);
+        mote shared = {.age_ms = flourish->age_ms,
+                       .mouth_y = swarm_clamp(mouth_y, 0, 160 * PX),
+                       .heard_q10 = mover->scene.heard_q10};
+        swarm_plane plane = nominal_plane(warp);
+        mark_motes(&pen, &plane, flourish, shared, (uint32_t)(SWARM_FIRST_FLOURISH_TINT + slot));
     }
-    swarm_move_feature(mover, count, warp->focus, self.shape != NULL ? mark_motes : NULL, &self);
+    swarm_pen_end(&pen);
 }

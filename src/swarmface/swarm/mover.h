@@ -20,13 +20,6 @@ typedef struct {
     swarm_flow flow;
 } swarm_mover;
 
-/* Writes marks for particles `first` to `first + count` of a feature. */
-typedef void swarm_marker(const void *feature, uint32_t first, uint32_t count, swarm_mark *marks);
-
-/* Moves the next `count` particles as a feature that lies about `centre`, in rig units. A NULL marker hides them. */
-void swarm_move_feature(swarm_mover *mover, uint32_t count, swarm_vec centre, swarm_marker *marker,
-                        const void *feature);
-
 void swarm_move_loose(swarm_mover *mover, uint32_t count, uint32_t tint);
 void swarm_move_pulled(swarm_mover *mover, uint32_t count, uint32_t tint, swarm_vec home);
 

@@ -47,11 +47,9 @@ static void climb(const swarm_mover *mover, const swarm_patch *patch, const uint
 
 static uint32_t place_of(const swarm_mover *mover, const swarm_patch *patch, const uint8_t *seed, swarm_vec quarters,
                          life now) {
-    int32_t u = 2 * (seed[0] & 15) + quarters.x;
-    int32_t v = 2 * (seed[0] >> 4) + quarters.y;
+    swarm_vec at = swarm_patch_point(patch, 2 * (seed[0] & 15) + quarters.x, 2 * (seed[0] >> 4) + quarters.y);
     uint32_t level = (uint32_t)swarm_mul(seed[2] * SWARM_LEVEL_MASK * (int32_t)patch->gain, now.fade_q10) >> 16;
-    return swarm_stage_place(&mover->stage, patch->origin.x + (u * patch->across.x + v * patch->down.x) / 2,
-                             patch->origin.y + (u * patch->across.y + v * patch->down.y) / 2, level);
+    return swarm_stage_place(&mover->stage, at.x, at.y, level);
 }
 
 void swarm_patch_hold_classic(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t share,

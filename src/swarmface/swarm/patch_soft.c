@@ -23,9 +23,10 @@ SWARM_INLINE uint32_t level_of(const uint8_t *seed, uint32_t step, uint32_t gain
 SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run,
                               const uint8_t *seed, bool is_repeat, uint32_t grip, int32_t grain_bits) {
     const uint32_t *steps = mover->flow.steps;
-    const uint32_t origin = swarm_pack(patch->origin.x, patch->origin.y) - (is_repeat ? ASIDE / 2 * 0x00010001U : 0);
-    const uint32_t across = swarm_pack(patch->across.x, patch->across.y);
-    const uint32_t down = swarm_pack(patch->down.x, patch->down.y);
+    const uint32_t across = patch->across;
+    const uint32_t origin = 2 * patch->half_centre - SWARM_PATCH_MIDDLE * (across + patch->down) -
+                            (is_repeat ? ASIDE / 2 * 0x00010001U : 0);
+    const uint32_t down = patch->down - 16 * across; /* so that a seed's whole first byte can multiply `across` */
     const uint32_t gain = patch->gain;
     uint16_t *heads = run->heads;
     uint32_t link = run->link;
@@ -34,7 +35,7 @@ SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch
     do {
         uint32_t varied = is_repeat ? variation(link) : 0;
         uint32_t step = step_of(steps, seed, varied);
-        uint32_t place = origin + (seed[0] & 15U) * across + (uint32_t)(seed[0] >> 4) * down + step + aside_of(varied);
+        uint32_t place = origin + seed[0] * across + (uint32_t)(seed[0] >> 4) * down + step + aside_of(varied);
         place = (place & ~(uint32_t)SWARM_LEVEL_MASK) | level_of(seed, step, gain);
         if (grip != SWARM_FULL_GRIP) {
             place = swarm_approach(particle->place, place, grip);
@@ -44,11 +45,6 @@ SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch
         seed += SWARM_SEED_BYTES;
         link += sizeof *particle;
     } while (++particle != end);
-}
-
-SWARM_LOOP void hold_usual(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run,
-                           const uint8_t *seed) {
-    hold_inside(mover, patch, run, seed, false, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
 }
 
 SWARM_LOOP void land_usual(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run,
@@ -75,18 +71,21 @@ SWARM_LOOP void hold_at_edge(const swarm_mover *mover, const swarm_patch *patch,
     for (uint32_t i = 0; i < run->count; i++, seed += SWARM_SEED_BYTES, link += sizeof(swarm_particle)) {
         uint32_t varied = is_repeat ? variation(link) : 0;
         uint32_t step = step_of(mover->flow.steps, seed, varied);
-        uint32_t offset = step + aside_of(varied) + (is_repeat ? 0x8000U - ASIDE / 2 : 0x8000U) * 0x00010001U;
-        int32_t u = seed[0] & 15;
-        int32_t v = seed[0] >> 4;
-        int32_t x = patch->origin.x + u * patch->across.x + v * patch->down.x + (int32_t)(offset & 0xFFFFU) - 0x8000;
-        int32_t y = patch->origin.y + u * patch->across.y + v * patch->down.y + (int32_t)(offset >> 16) - 0x8000;
-        marks[i] = (swarm_mark){swarm_stage_place(&mover->stage, x, y, level_of(seed, step, patch->gain)),
-                                link & SWARM_TINT_MASK};
+        swarm_vec offset = swarm_unpack(step + aside_of(varied) - (is_repeat ? ASIDE / 2 * 0x00010001U : 0));
+        swarm_vec home = swarm_patch_point(patch, 2 * (seed[0] & 15), 2 * (seed[0] >> 4));
+        uint32_t place =
+            swarm_stage_place(&mover->stage, home.x + offset.x, home.y + offset.y, level_of(seed, step, patch->gain));
+        marks[i] = (swarm_mark){place, link & SWARM_TINT_MASK};
     }
     swarm_land(&mover->stage, run, marks, grip);
 }
 
-void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
+SWARM_LOOP void hold_usual(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run,
+                           const uint8_t *seed) {
+    hold_inside(mover, patch, run, seed, false, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
+}
+
+SWARM_LOOP void hold_in_runs(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
     const uint32_t seeds = patch->group->seeds;
     bool is_repeat = false;
     for (uint32_t first = 0; count > 0;) {
@@ -112,4 +111,15 @@ void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_
             is_repeat = true;
         }
     }
+}
+
+void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
+    /* Nearly every group is one plain run, and so short that the cost of getting to it counts. */
+    if (SWARM_RARELY(!patch->is_inside || grip != SWARM_FULL_GRIP || count - 1 >= patch->group->seeds ||
+                     count > mover->cursor.rest.count || mover->stage.grain_bits != SWARM_USUAL_GRAIN_BITS)) {
+        hold_in_runs(mover, patch, count, grip);
+        return;
+    }
+    swarm_run run = swarm_cursor_take_here(&mover->cursor, count, patch->group->flags & SWARM_GROUP_TINT_MASK);
+    hold_inside(mover, patch, &run, patch->seeds, false, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
 }

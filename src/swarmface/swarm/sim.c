@@ -43,7 +43,8 @@ void swarm_sim_begin(swarm_sim *sim) {
     mover->cursor = (swarm_cursor){.store = &sim->store};
     swarm_warp_pose(&mover->warp, &mover->face, &mover->stage, scene);
     if (scene->motion != SWARM_HELD)
-        swarm_flight_begin(&mover->flight, scene, mover->warp.focus);
+        swarm_flight_begin(&mover->flight, scene, mover->warp.focus,
+                           sim->shown_motion != SWARM_DISSOLVING && sim->shown_motion != SWARM_FREE);
     if (swarm_fate_holds_any(scene))
         swarm_flow_advance(&mover->flow, &mover->stage, scene);
     swarm_skin_begin(&sim->skin, &mover->face);

@@ -10,18 +10,21 @@ enum {
     RIPPLE_MS = 900
 };
 
+#define SIGN_BITS 0x80008000U
+
 /* What all the groups in a row of cells share. */
 typedef struct {
-    swarm_corner *top, *bottom;
-    swarm_vec tear; /* grains */
-    int32_t gain_per_area_q12;
-    int32_t margin; /* grains */
-    int32_t lowest; /* grains */
+    const uint32_t *top[2], *bottom[2]; /* corners, above the lips and below */
+    uint32_t shift;                     /* of every half centre */
+    uint32_t least, most;               /* half places between which a patch is safely on the stage */
+    uint32_t gain_per_area_q12;
+    int32_t ripple_x, ripple_y; /* from the ripples' centre to the first cell's */
+    uint32_t ripple_angle;
+    int32_t ripple_q10;
 } cell_row;
 
 void swarm_skin_adopt(swarm_skin *skin, const swarm_face_view *face, uint32_t count) {
-    skin->count = count;
-    skin->particles_per_seed_q12 = ((count << 12) + face->seed_count - 1) / face->seed_count;
+    skin->particles_per_seed_q12 = (count << 12) / face->seed_count;
     for (int row = 0; row <= SWARM_CELL_ROWS; row++) {
         skin->first_corner[row] = SWARM_CELL_COLUMNS;
         skin->last_corner[row] = 0;
@@ -39,68 +42,89 @@ void swarm_skin_adopt(swarm_skin *skin, const swarm_face_view *face, uint32_t co
 void swarm_skin_begin(swarm_skin *skin, const swarm_face_view *face) {
     skin->group = face->groups;
     skin->seeds = face->seeds;
-    skin->left = skin->count;
-    skin->owed_q12 = 0;
+    skin->given_q12 = 0xFFF;
     skin->warped_row = -1;
 }
 
-static int32_t rippled(const swarm_mover *mover, const swarm_group *group, int32_t gain) {
-    const swarm_scene *scene = &mover->scene;
-    int32_t x = group->column * CELL + CELL / 2 - mover->warp.focus.x;
-    int32_t y = group->row * CELL + CELL / 2 - mover->warp.focus.y - mover->warp.size / 3;
-    uint32_t ring = (uint32_t)swarm_rough_length((swarm_vec){x, y}) * SWARM_RATE(RIPPLE_LENGTH);
-    uint32_t time = scene->clock_ms * SWARM_RATE(RIPPLE_MS);
-    int32_t wave = swarm_sin(scene->ripple_q10 > 0 ? ring - time : ring + time);
-    return swarm_mul(gain, SWARM_ONE + swarm_mul(wave, swarm_abs(scene->ripple_q10)) / 2);
+SWARM_INLINE uint32_t rippled(const cell_row *row, int column, uint32_t gain) {
+    int32_t distance = swarm_rough_length((swarm_vec){row->ripple_x + column * CELL, row->ripple_y});
+    int32_t sawtooth = (int32_t)((uint32_t)distance * SWARM_RATE(RIPPLE_LENGTH) + row->ripple_angle) >> 20;
+    return (gain * (uint32_t)((1 << 21) + (swarm_abs(sawtooth) - SWARM_ONE) * row->ripple_q10)) >> 21;
+}
+
+/* A quarter of each half, rounded. */
+SWARM_INLINE uint32_t quarter_of(uint32_t packed) {
+    return (((packed + 0x80028002U) >> 2) & 0x3FFF3FFFU) - 0x20002000U;
 }
 
 /* Fits a flat patch to the cell's four warped corners. */
-SWARM_LOOP void lay_patch(swarm_patch *patch, const swarm_mover *mover, cell_row *row) {
+SWARM_INLINE void lay_patch(swarm_patch *patch, const cell_row *row) {
     const swarm_group *group = patch->group;
     int side = (group->flags & SWARM_GROUP_BELOW_LIPS) != 0;
-    swarm_corner *top = &row->top[group->column];
-    swarm_corner *bottom = &row->bottom[group->column];
-    swarm_vec falling = {bottom[1][side].x - top[0][side].x, bottom[1][side].y - top[0][side].y};
-    swarm_vec rising = {top[1][side].x - bottom[0][side].x, top[1][side].y - bottom[0][side].y};
-    swarm_vec across = {(falling.x + rising.x + 2) >> 2, (falling.y + rising.y + 2) >> 2};
-    swarm_vec down = {(falling.x - rising.x + 2) >> 2, (falling.y - rising.y + 2) >> 2};
-    swarm_vec centre = {row->tear.x + 4 * (top[0][side].x + bottom[0][side].x) + 2 * (falling.x + rising.x),
-                        row->tear.y + 4 * (top[0][side].y + bottom[0][side].y) + 2 * (falling.y + rising.y)};
-    patch->across = across;
-    patch->down = down;
-    patch->origin =
-        (swarm_vec){centre.x - ((15 * (across.x + down.x)) >> 1), centre.y - ((15 * (across.y + down.y)) >> 1)};
+    const uint32_t *top = &row->top[side][group->column];
+    const uint32_t *bottom = &row->bottom[side][group->column];
+    uint32_t falling = bottom[1] - top[0];
+    uint32_t rising = top[1] - bottom[0];
+    uint32_t centre = top[0] + top[1] + bottom[0] + bottom[1] + row->shift;
+    patch->half_centre = centre;
+    patch->across = quarter_of(falling + rising);
+    patch->down = quarter_of(falling - rising);
 
-    int32_t reach_x = 8 * (swarm_abs(across.x) + swarm_abs(down.x)) + row->margin;
-    int32_t reach_y = 8 * (swarm_abs(across.y) + swarm_abs(down.y)) + row->margin;
-    patch->is_inside = centre.x >= reach_x && centre.y >= reach_y &&
-                       centre.x + reach_x < (int32_t)mover->stage.limit_x &&
-                       centre.y + reach_y < (int32_t)mover->stage.limit_y;
-    row->lowest = swarm_max(row->lowest, centre.y + reach_y);
+    /* The patch's corners are the centre, plus or minus either diagonal. A half that goes negative shows its sign. */
+    uint32_t low = centre - row->least;
+    uint32_t high = row->most - centre;
+    falling *= 2;
+    rising *= 2;
+    patch->is_inside = (((low + falling) | (low - falling) | (low + rising) | (low - rising) | (high + falling) |
+                         (high - falling) | (high + rising) | (high - rising)) &
+                        SIGN_BITS) == 0;
 
     /* Light in proportion to area, or squeezed skin would burn white and stretched skin go dark. */
-    int32_t area = swarm_clamp(across.x * down.y - across.y * down.x, 0, (SWARM_MOST_GAIN << 12) / 8);
-    int32_t gain = swarm_min((int32_t)(((uint32_t)area * (uint32_t)row->gain_per_area_q12) >> 12), SWARM_MOST_GAIN);
-    if (mover->scene.ripple_q10 != 0)
-        gain = swarm_min(rippled(mover, group, gain), SWARM_MOST_GAIN);
-    patch->gain = (uint32_t)swarm_max(gain, LEAST_GAIN);
+    swarm_vec across = swarm_unpack(patch->across);
+    swarm_vec down = swarm_unpack(patch->down);
+    uint32_t gain = ((uint32_t)swarm_max(across.x * down.y - across.y * down.x, 0) * row->gain_per_area_q12) >> 12;
+    if (row->ripple_q10 != 0)
+        gain = rippled(row, group->column, gain);
+    patch->gain = (uint32_t)swarm_clamp((int32_t)gain, LEAST_GAIN, SWARM_MOST_GAIN);
 }
 
 static cell_row begin_row(swarm_skin *skin, const swarm_mover *mover, int row) {
-    for (int corners = row; swarm_fate_holds_any(&mover->scene) && corners <= row + 1; corners++) {
+    const swarm_scene *scene = &mover->scene;
+    const swarm_stage *stage = &mover->stage;
+    for (int corners = row; swarm_fate_holds_any(scene) && corners <= row + 1; corners++) {
         if (corners > skin->warped_row) {
             swarm_warp_row(&mover->warp, corners, skin->first_corner[corners], skin->last_corner[corners],
-                           skin->corners[corners & 1]);
+                           &skin->corners[corners & 1]);
             skin->warped_row = corners;
         }
     }
-    int32_t half_px = swarm_max(mover->stage.face_px_grains / 32, 1);
+    const swarm_corners *top = &skin->corners[row & 1];
+    const swarm_corners *bottom = &skin->corners[(row + 1) & 1];
+    /* A seed lies in the middle of its half pixel. */
+    swarm_vec shift =
+        swarm_stage_grains(stage, (swarm_vec){swarm_glitch_at(scene, row * CELL) + SWARM_PX / 4, SWARM_PX / 4});
+    int32_t margin = mover->flow.reach + EDGE_MARGIN;
+    int32_t half_px = swarm_max(stage->face_px_grains / 32, 1);
+    uint32_t time = scene->clock_ms * SWARM_RATE(RIPPLE_MS);
+
+    /* A flat patch can overshoot its corners by half their range, and a classic particle can climb far from its cell.
+     */
+    int32_t lowest = swarm_max(top->lowest, bottom->lowest);
+    int32_t range = lowest - swarm_min(top->highest, bottom->highest);
+    int32_t lowest_px = (8 * lowest + 4 * range + shift.y + margin) >> stage->grain_bits;
+    bool is_known = scene->motion == SWARM_HELD && mover->style == SWARM_STYLE_SOFT;
+    skin->lowest_px[row] = (uint16_t)(is_known ? swarm_clamp(lowest_px, 0, SWARM_MAX_SIDE) : SWARM_MAX_SIDE);
     return (cell_row){
-        .top = skin->corners[row & 1],
-        .bottom = skin->corners[(row + 1) & 1],
-        .tear = swarm_stage_grains(&mover->stage, (swarm_vec){swarm_glitch_at(&mover->scene, row * CELL), 0}),
-        .gain_per_area_q12 = (SWARM_PLAIN_GAIN << 12) / (half_px * half_px),
-        .margin = mover->flow.reach + EDGE_MARGIN,
+        .top = {top->at[0], top->at[top->is_cut]},
+        .bottom = {bottom->at[0], bottom->at[bottom->is_cut]},
+        .shift = swarm_pack(shift.x / 2, shift.y / 2),
+        .least = swarm_pack(margin / 2, margin / 2),
+        .most = swarm_pack(((int32_t)stage->limit_x - margin) / 2, ((int32_t)stage->limit_y - margin) / 2),
+        .gain_per_area_q12 = (uint32_t)((SWARM_PLAIN_GAIN << 12) / (half_px * half_px)),
+        .ripple_x = CELL / 2 - mover->warp.focus.x,
+        .ripple_y = row * CELL + CELL / 2 - mover->warp.focus.y - mover->warp.size / 3,
+        .ripple_angle = scene->ripple_q10 > 0 ? 0 - time : time,
+        .ripple_q10 = swarm_abs(scene->ripple_q10),
     };
 }
 
@@ -111,7 +135,7 @@ SWARM_INLINE void hold(swarm_mover *mover, const swarm_patch *patch, uint32_t co
         swarm_patch_hold_classic(mover, patch, count, share, grip);
 }
 
-static void move_in_wave(swarm_mover *mover, swarm_patch *patch, cell_row *row, uint32_t count) {
+SWARM_INLINE void move_in_wave(swarm_mover *mover, swarm_patch *patch, const cell_row *row, uint32_t count) {
     const swarm_group *group = patch->group;
     uint32_t tint = group->flags & SWARM_GROUP_TINT_MASK;
     swarm_vec centre = {group->column * CELL + CELL / 2, group->row * CELL + CELL / 2};
@@ -122,45 +146,53 @@ static void move_in_wave(swarm_mover *mover, swarm_patch *patch, cell_row *row, 
     }
     uint32_t loose = (count * (uint32_t)fate.loose_q10) >> 10;
     if (loose < count) {
-        lay_patch(patch, mover, row);
+        lay_patch(patch, row);
         hold(mover, patch, count - loose, count, fate.grip);
     }
-    swarm_move_loose(mover, loose, tint);
+    if (loose > 0)
+        swarm_move_loose(mover, loose, tint);
 }
 
-static void move_row(swarm_skin *skin, swarm_mover *mover, const swarm_group *end) {
-    const int row = skin->group->row;
-    const bool is_held = mover->scene.motion == SWARM_HELD;
-    cell_row shared = begin_row(skin, mover, row);
-    swarm_patch patch = {.group = skin->group, .seeds = skin->seeds};
+SWARM_INLINE void move_groups(swarm_skin *skin, swarm_mover *mover, const cell_row *shared, bool is_held) {
+    const swarm_group *end = mover->face.groups + mover->face.group_count;
+    const swarm_group *group = skin->group;
+    const int row = group->row;
+    swarm_patch patch;
+    patch.seeds = skin->seeds;
     int laid = -1; /* groups of one cell that differ only in tint share a patch */
-    for (; patch.group != end && patch.group->row == row;
-         patch.seeds += patch.group->seeds * SWARM_SEED_BYTES, patch.group++) {
-        skin->owed_q12 += patch.group->seeds * skin->particles_per_seed_q12;
-        uint32_t count = skin->owed_q12 >> 12 < skin->left ? skin->owed_q12 >> 12 : skin->left;
-        skin->owed_q12 &= 0xFFFU;
-        skin->left -= count;
-        if (!is_held) {
-            move_in_wave(mover, &patch, &shared, count);
-            continue;
+    do {
+        uint32_t before = skin->given_q12 >> 12;
+        skin->given_q12 += group->seeds * skin->particles_per_seed_q12;
+        uint32_t count = (skin->given_q12 >> 12) - before;
+        patch.group = group;
+        if (is_held) {
+            int cell = group->column * 16 + (group->flags & SWARM_GROUP_BELOW_LIPS);
+            if (cell != laid)
+                lay_patch(&patch, shared);
+            laid = cell;
+            hold(mover, &patch, count, count, SWARM_FULL_GRIP);
+        } else {
+            move_in_wave(mover, &patch, shared, count);
         }
-        int cell = patch.group->column * 16 + (patch.group->flags & SWARM_GROUP_BELOW_LIPS);
-        if (cell != laid)
-            lay_patch(&patch, mover, &shared);
-        laid = cell;
-        hold(mover, &patch, count, count, SWARM_FULL_GRIP);
-    }
-    skin->group = patch.group;
+        patch.seeds += group->seeds * SWARM_SEED_BYTES;
+    } while (++group != end && group->row == row);
+    skin->group = group;
     skin->seeds = patch.seeds;
-    /* A classic particle may have climbed far from its cell; a flying one may be anywhere. */
-    int32_t strayed = mover->style == SWARM_STYLE_SOFT ? 0 : 4 * mover->stage.face_px_grains;
-    int32_t lowest_px = swarm_clamp((shared.lowest + strayed) >> mover->stage.grain_bits, 0, SWARM_MAX_SIDE);
-    skin->lowest_px[row] = (uint16_t)(is_held ? lowest_px : SWARM_MAX_SIDE);
+}
+
+SWARM_LOOP void hold_row(swarm_skin *skin, swarm_mover *mover, const cell_row *shared) {
+    move_groups(skin, mover, shared, true);
+}
+
+SWARM_LOOP void move_row_in_wave(swarm_skin *skin, swarm_mover *mover, const cell_row *shared) {
+    move_groups(skin, mover, shared, false);
 }
 
 bool swarm_skin_follow(swarm_skin *skin, swarm_mover *mover, int32_t rows_done) {
     const swarm_group *end = mover->face.groups + mover->face.group_count;
-    while (skin->group != end && skin->lowest_px[skin->group->row] < rows_done)
-        move_row(skin, mover, end);
+    while (skin->group != end && skin->lowest_px[skin->group->row] < rows_done) {
+        cell_row shared = begin_row(skin, mover, skin->group->row);
+        (mover->scene.motion == SWARM_HELD ? hold_row : move_row_in_wave)(skin, mover, &shared);
+    }
     return skin->group == end;
 }

@@ -5,7 +5,6 @@
 #include "mover.h"
 
 typedef struct {
-    uint32_t count; /* particles */
     uint32_t particles_per_seed_q12;
     uint8_t first_corner[SWARM_CELL_ROWS + 1], last_corner[SWARM_CELL_ROWS + 1]; /* the columns in use */
     uint16_t lowest_px[SWARM_CELL_ROWS]; /* no particle of this row of cells is shown below this */
@@ -13,9 +12,9 @@ typedef struct {
     /* The walk. */
     const swarm_group *group;
     const uint8_t *seeds;
-    uint32_t left, owed_q12;
-    int warped_row; /* the last row of corners worked out */
-    swarm_corner corners[2][SWARM_CELL_COLUMNS + 1];
+    uint32_t given_q12; /* particles so far */
+    int warped_row;     /* the last row of corners worked out */
+    swarm_corners corners[2];
 } swarm_skin;
 
 void swarm_skin_adopt(swarm_skin *skin, const swarm_face_view *face, uint32_t count);

@@ -73,16 +73,21 @@ SWARM_INLINE void swarm_enlist(swarm_particle *particle, uint32_t place, uint32_
 
 void swarm_cursor_enter_bank(swarm_cursor *cursor);
 
+/* The next `count` particles, which the present bank has. */
+SWARM_INLINE swarm_run swarm_cursor_take_here(swarm_cursor *cursor, uint32_t count, uint32_t tint) {
+    swarm_run *rest = &cursor->rest;
+    swarm_run run = {rest->first, count, rest->link | tint, rest->heads};
+    rest->first += count;
+    rest->count -= count;
+    rest->link += count * (uint32_t)sizeof(swarm_particle);
+    return run;
+}
+
 /* The next `wanted` particles, or fewer at the end of a bank. */
 SWARM_INLINE swarm_run swarm_cursor_take(swarm_cursor *cursor, uint32_t wanted, uint32_t tint) {
     if (SWARM_RARELY(cursor->rest.count == 0))
         swarm_cursor_enter_bank(cursor);
-    swarm_run *rest = &cursor->rest;
-    swarm_run run = {rest->first, wanted < rest->count ? wanted : rest->count, rest->link | tint, rest->heads};
-    rest->first += run.count;
-    rest->count -= run.count;
-    rest->link += run.count * (uint32_t)sizeof(swarm_particle);
-    return run;
+    return swarm_cursor_take_here(cursor, wanted < cursor->rest.count ? wanted : cursor->rest.count, tint);
 }
 
 #endif

@@ -13,7 +13,8 @@ enum { CHIN_SHARE_Q10 = 660, CORNER_SHARE_Q10 = 330 };
 
 void swarm_jaw_pose(swarm_jaw *jaw, const swarm_face_view *face, const int16_t *pose, int32_t size) {
     jaw->centre = swarm_face_point(face, SWARM_MOUTH_CENTRE);
-    jaw->inverse_size = (1 << 20) / size;
+    jaw->inverse_cheek = (1 << 20) / swarm_mul(size, CHEEK_REACH);
+    jaw->inverse_chin = (1 << 20) / swarm_mul(size, CHIN_REACH);
     jaw->cut_top = jaw->cut_bottom = jaw->centre.y;
     jaw->is_open = false;
     for (int side = 0; side < 2; side++) {
@@ -32,35 +33,18 @@ void swarm_jaw_pose(swarm_jaw *jaw, const swarm_face_view *face, const int16_t *
     jaw->first_y = jaw->cut_top - swarm_mul(size, CHEEK_REACH);
 }
 
-/* From -1 at the left corner to 1 at the right, and no further. */
-SWARM_INLINE int32_t along_mouth(const swarm_jaw *jaw, int32_t x) {
-    int32_t dx = x - jaw->centre.x;
-    return swarm_clamp(swarm_mul(dx, jaw->inverse_half_width[dx > 0]), -SWARM_ONE, SWARM_ONE);
-}
-
-SWARM_INLINE int32_t lip_line_at(const swarm_jaw *jaw, int32_t along) {
-    return jaw->centre.y + swarm_mul(jaw->corner_drop[along > 0], swarm_mul(along, along));
-}
-
-int32_t swarm_jaw_lip_line(const swarm_jaw *jaw, int32_t x) {
-    return lip_line_at(jaw, along_mouth(jaw, x));
-}
-
-int32_t swarm_jaw_move(const swarm_jaw *jaw, swarm_vec at, bool below_lips) {
-    int32_t along = along_mouth(jaw, at.x);
+swarm_jaw_slice swarm_jaw_slice_at(const swarm_jaw *jaw, int32_t x) {
+    int side = x > jaw->centre.x;
+    int32_t along = swarm_clamp(swarm_mul(x - jaw->centre.x, jaw->inverse_half_width[side]), -SWARM_ONE, SWARM_ONE);
     int32_t right = (along + SWARM_ONE) >> 1;
     int32_t drop = swarm_mix(jaw->drop[0], jaw->drop[1], right);
-    int32_t below = swarm_mul(at.y - lip_line_at(jaw, along), jaw->inverse_size);
-    int32_t to_chin = swarm_clamp(below * (SWARM_ONE / CHIN_REACH), 0, SWARM_ONE);
-    int32_t to_cheek = swarm_clamp(SWARM_ONE + swarm_mul(below, SWARM_ONE * SWARM_ONE / CHEEK_REACH), 0, SWARM_ONE);
-
-    /* Beside the mouth the two sides agree, so the cut ends at the corners. */
-    int32_t beside = swarm_mul(drop, swarm_mix(swarm_mul(CORNER_SHARE_Q10, to_cheek), CHIN_SHARE_Q10, to_chin));
-    int32_t lens = swarm_arch(along);
-    if (lens == 0)
-        return beside;
-    lens = swarm_mix(lens, swarm_arch(SWARM_ONE - lens), SWARM_ONE / 2); /* fuller than a parabola: a rounder mouth */
-    int32_t between = below_lips ? swarm_mul(drop, swarm_mix(SWARM_ONE, CHIN_SHARE_Q10, to_chin))
-                                 : -swarm_mul(swarm_mix(jaw->lift[0], jaw->lift[1], right), to_cheek);
-    return swarm_mix(beside, between, lens);
+    int32_t corner = swarm_mul(drop, CORNER_SHARE_Q10);
+    int32_t lens = (swarm_arch(along) + swarm_arch(swarm_mul(along, along))) >> 1; /* fuller than a parabola: rounder */
+    return (swarm_jaw_slice){
+        .lip_y = (int16_t)(jaw->centre.y + swarm_mul(jaw->corner_drop[side], swarm_mul(along, along))),
+        .corner = (int16_t)corner,
+        .chin = (int16_t)swarm_mul(drop, CHIN_SHARE_Q10),
+        .edges = {(int16_t)swarm_mix(corner, -swarm_mix(jaw->lift[0], jaw->lift[1], right), lens),
+                  (int16_t)swarm_mix(corner, drop, lens)},
+    };
 }

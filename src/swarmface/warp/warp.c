@@ -1,12 +1,15 @@
 #include "warp.h"
 
 enum {
-    CELL = SWARM_CELL_PX * SWARM_PX,
+    CELL_BITS = 7,
+    CELL = 1 << CELL_BITS,
     NOMINAL_SIZE = 80 * SWARM_PX,
     PIVOT_DEPTH = 120,            /* the depth that stays put as the head turns */
     DEPTH_STEP_Q10 = 6500,        /* rig units for a step of the depth map, at the nominal size */
     LONGEST_MOVE = 120 * SWARM_PX /* however many warpers pile up; it bounds all the arithmetic after */
 };
+
+_Static_assert(CELL == SWARM_CELL_PX * SWARM_PX, "a cell in rig units");
 
 /* Angles for a Q10 step of a channel: 2^32 / 360 / 1024 is one degree at full strength. */
 enum { DEGREE = 11651, TURN_ANGLE = 24 * DEGREE, NOD_ANGLE = 17 * DEGREE, TILT_ANGLE = 14 * DEGREE };
@@ -71,6 +74,8 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
         warp->rig_bulges = swarm_rig_pose(warp->bulges, face, scene->pose, warp->size);
         swarm_jaw_pose(&warp->jaw, face, scene->pose, warp->size);
     }
+    for (int column = 0; warp->jaw.is_open && column <= SWARM_CELL_COLUMNS; column++)
+        warp->jaw_slices[column] = swarm_jaw_slice_at(&warp->jaw, column * CELL);
     warp->all_bulges = warp->rig_bulges;
     for (int slot = 0; slot < SWARM_WARPERS; slot++) {
         if (scene->warpers[slot].outer_radius > 0)
@@ -85,54 +90,79 @@ SWARM_INLINE swarm_vec bounded(swarm_vec move) {
                        swarm_clamp(move.y, -LONGEST_MOVE, LONGEST_MOVE)};
 }
 
-SWARM_LOOP void push_row(const swarm_bulge *bulge, int32_t y, int first, int last, swarm_vec *moves) {
-    first = swarm_max(first, (bulge->x - bulge->radius_x + CELL) / CELL);
-    last = swarm_min(last, (bulge->x + bulge->radius_x) / CELL);
+SWARM_LOOP void push_row(const swarm_bulge *bulge, int32_t y, int first, int last, swarm_vec *points) {
+    const swarm_bulge_row line = swarm_bulge_along(bulge, y);
+    first = swarm_max(first, (bulge->x - bulge->radius_x + CELL) >> CELL_BITS);
+    last = swarm_min(last, (bulge->x + bulge->radius_x) >> CELL_BITS);
+    int32_t dx = first * CELL - bulge->x;
+    for (int column = first; column <= last; column++, dx += CELL)
+        swarm_bulge_push(&line, dx, &points[column]);
+}
+
+SWARM_LOOP void drop_row(const swarm_warp *warp, int32_t y, int first, int last, bool below_lips, const swarm_vec *from,
+                         swarm_vec *to) {
     for (int column = first; column <= last; column++)
-        swarm_bulge_push(bulge, (swarm_vec){column * CELL, y}, &moves[column]);
+        to[column] = (swarm_vec){from[column].x,
+                                 from[column].y + swarm_jaw_move(&warp->jaw, &warp->jaw_slices[column], y, below_lips)};
 }
 
-SWARM_INLINE void set_corner(const swarm_warp *warp, swarm_corner corner, int side, int32_t x, int32_t y,
-                             int32_t depth) {
-    swarm_vec at = to_screen(warp, x, y, depth);
-    corner[side].x = (int16_t)((at.x + SWARM_CORNER_GRAINS / 2) >> 3);
-    corner[side].y = (int16_t)((at.y + SWARM_CORNER_GRAINS / 2) >> 3);
+SWARM_LOOP void project_row(const swarm_warp *warp, int row, int first, int last, const swarm_vec *points,
+                            swarm_corners *corners, int side) {
+    const swarm_plane head = warp->head;
+    const swarm_vec deep = warp->depth_axis_q8;
+    const swarm_vec origin = {(head.origin.x + 4) * 256, (head.origin.y + 4) * 256};
+    const uint8_t *depth = &warp->face->depth[row * (SWARM_CELL_COLUMNS + 1) + first];
+    uint32_t *out = &corners->at[side][first];
+    int32_t highest = corners->highest;
+    int32_t lowest = corners->lowest;
+    for (const swarm_vec *at = points + first; at <= points + last; at++, depth++) {
+        int32_t x = (origin.x + at->x * head.x_axis_q8.x + at->y * head.y_axis_q8.x + *depth * deep.x) >> 11;
+        int32_t y = (origin.y + at->x * head.x_axis_q8.y + at->y * head.y_axis_q8.y + *depth * deep.y) >> 11;
+        *out++ = swarm_pack(x, y);
+        highest = swarm_min(highest, y);
+        lowest = swarm_max(lowest, y);
+    }
+    corners->highest = highest;
+    corners->lowest = lowest;
 }
 
-void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_corner *corners) {
-    swarm_vec moves[SWARM_CELL_COLUMNS + 1];
+void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_corners *corners) {
+    swarm_vec points[SWARM_CELL_COLUMNS + 1];
     int32_t y = row * CELL;
     for (int column = first; column <= last; column++)
-        moves[column] = (swarm_vec){0, 0};
+        points[column] = (swarm_vec){column * CELL, y};
     for (int i = 0; i < warp->all_bulges; i++) {
         if (swarm_bulge_reaches_row(&warp->bulges[i], y))
-            push_row(&warp->bulges[i], y, first, last, moves);
+            push_row(&warp->bulges[i], y, first, last, points);
     }
-    for (int column = first; warp->all_bulges > warp->rig_bulges && column <= last; column++)
-        moves[column] = bounded(moves[column]);
+    for (int column = first; warp->all_bulges > warp->rig_bulges && column <= last; column++) {
+        swarm_vec move = bounded((swarm_vec){points[column].x - column * CELL, points[column].y - y});
+        points[column] = (swarm_vec){column * CELL + move.x, y + move.y};
+    }
 
     const swarm_jaw *jaw = &warp->jaw;
-    const uint8_t *depths = &warp->face->depth[row * (SWARM_CELL_COLUMNS + 1)];
     bool jaw_moves = jaw->is_open && y > jaw->first_y;
     bool is_below = jaw_moves && y > jaw->cut_bottom + CELL;
-    bool is_cut = jaw_moves && !is_below && y >= jaw->cut_top - CELL;
-    for (int column = first; column <= last; column++) {
-        swarm_vec rest = {column * CELL, y};
-        swarm_vec at = {rest.x + moves[column].x, rest.y + moves[column].y};
-        set_corner(warp, corners[column], 0, at.x, at.y + (jaw_moves ? swarm_jaw_move(jaw, rest, is_below) : 0),
-                   depths[column]);
-        if (is_cut)
-            set_corner(warp, corners[column], 1, at.x, at.y + swarm_jaw_move(jaw, rest, true), depths[column]);
-        else
-            corners[column][1] = corners[column][0];
+    corners->is_cut = jaw_moves && !is_below && y >= jaw->cut_top - CELL;
+    corners->highest = INT16_MAX;
+    corners->lowest = INT16_MIN;
+    if (corners->is_cut) {
+        swarm_vec lower[SWARM_CELL_COLUMNS + 1];
+        drop_row(warp, y, first, last, true, points, lower);
+        project_row(warp, row, first, last, lower, corners, 1);
     }
+    if (jaw_moves)
+        drop_row(warp, y, first, last, is_below, points, points);
+    project_row(warp, row, first, last, points, corners, 0);
 }
 
 static swarm_vec move_at(const swarm_bulge *bulge, const swarm_bulge *end, swarm_vec at) {
     swarm_vec move = {0, 0};
     for (; bulge < end; bulge++) {
-        if (swarm_bulge_reaches_row(bulge, at.y))
-            swarm_bulge_push(bulge, at, &move);
+        if (swarm_bulge_reaches_row(bulge, at.y) && swarm_abs(at.x - bulge->x) < bulge->radius_x) {
+            swarm_bulge_row line = swarm_bulge_along(bulge, at.y);
+            swarm_bulge_push(&line, at.x - bulge->x, &move);
+        }
     }
     return bounded(move);
 }

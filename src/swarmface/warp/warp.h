@@ -17,23 +17,25 @@ typedef struct {
     swarm_bulge bulges[SWARM_RIG_BULGES + SWARM_WARPERS]; /* the rig's, then the program's */
     int rig_bulges, all_bulges;
     swarm_jaw jaw;
-    int32_t size;            /* rig units between the eyes; nominal for a plain shape */
+    swarm_jaw_slice jaw_slices[SWARM_CELL_COLUMNS + 1]; /* at each column of corners, while it is open */
+    int32_t size;                                       /* rig units between the eyes; nominal for a plain shape */
     swarm_vec focus;         /* rig units: between the eyes, or the middle of a plain shape */
     swarm_plane rest;        /* the canvas with no pose at all */
     swarm_plane head;        /* its origin is the canvas's */
     swarm_vec depth_axis_q8; /* grains for a step of the depth map */
 } swarm_warp;
 
-/* A corner of the cells on the screen, in units of SWARM_CORNER_GRAINS: the one for skin above the lips, then below. */
-enum { SWARM_CORNER_GRAINS = 8 };
+/* A row of the cells' corners on the screen, packed, in units of 8 grains. */
 typedef struct {
-    int16_t x, y;
-} swarm_corner[2];
+    uint32_t at[2][SWARM_CELL_COLUMNS + 1]; /* for skin above the lips, and for skin below if the row is cut */
+    bool is_cut;
+    int32_t highest, lowest; /* the range of y */
+} swarm_corners;
 
 void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_stage *stage, const swarm_scene *scene);
 
 /* Warps one row of corners, from column `first` to `last`. */
-void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_corner *corners);
+void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_corners *corners);
 
 /* How the rig's warpers move a point, in rig units. */
 swarm_vec swarm_warp_muscles(const swarm_warp *warp, swarm_vec at);

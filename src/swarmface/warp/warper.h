@@ -21,21 +21,32 @@ SWARM_INLINE bool swarm_bulge_reaches_row(const swarm_bulge *bulge, int32_t y) {
     return swarm_abs(y - bulge->y) < bulge->radius_y;
 }
 
-/* Adds the warper's move at a point whose row it reaches. */
-SWARM_INLINE void swarm_bulge_push(const swarm_bulge *bulge, swarm_vec at, swarm_vec *move) {
-    int32_t dx = at.x - bulge->x;
-    int32_t dy = at.y - bulge->y;
-    if (swarm_abs(dx) >= bulge->radius_x)
-        return;
-    int32_t across = swarm_mul(dx, bulge->inverse_x);
-    int32_t down = swarm_mul(dy, bulge->inverse_y);
-    int32_t inside = SWARM_ONE - ((across * across + down * down) >> 10);
+/* A warper along one row that it reaches. */
+typedef struct {
+    int32_t inverse_x, steepness_q10, stretch_x_q10;
+    int32_t inside_q10; /* how far inside the ellipse the row's middle is */
+    swarm_vec move;     /* at the row's middle, before it fades */
+} swarm_bulge_row;
+
+SWARM_INLINE swarm_bulge_row swarm_bulge_along(const swarm_bulge *bulge, int32_t y) {
+    int32_t dy = y - bulge->y;
+    return (swarm_bulge_row){bulge->inverse_x,
+                             bulge->steepness_q10,
+                             bulge->stretch_x_q10,
+                             swarm_arch(swarm_mul(dy, bulge->inverse_y)),
+                             {bulge->shift_x, swarm_mul(dy, bulge->stretch_y_q10) + bulge->shift_y}};
+}
+
+/* Moves a point that is `dx` from the row's middle, and no further than the radius. */
+SWARM_INLINE void swarm_bulge_push(const swarm_bulge_row *row, int32_t dx, swarm_vec *point) {
+    int32_t across = swarm_mul(dx, row->inverse_x);
+    int32_t inside = row->inside_q10 - swarm_mul(across, across);
     if (inside <= 0)
         return;
-    int32_t ramp = swarm_min(swarm_mul(inside, bulge->steepness_q10), SWARM_ONE);
+    int32_t ramp = swarm_min(swarm_mul(inside, row->steepness_q10), SWARM_ONE);
     int32_t weight = swarm_mul(ramp, ramp);
-    move->x += swarm_mul(swarm_mul(dx, bulge->stretch_x_q10) + bulge->shift_x, weight);
-    move->y += swarm_mul(swarm_mul(dy, bulge->stretch_y_q10) + bulge->shift_y, weight);
+    point->x += swarm_mul(swarm_mul(dx, row->stretch_x_q10) + row->move.x, weight);
+    point->y += swarm_mul(row->move.y, weight);
 }
 
 #endif
