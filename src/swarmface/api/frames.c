@@ -62,7 +62,7 @@ void swarm_step_end(swarm *face) {
     swarm_sim_end(&face->sim);
     swarm_ramp_set(&face->bands.ramp, scene);
     swarm_splatter_expose(&face->bands.splatter, swarm_mul(face->exposure_q8, scene->brightness_q10));
-    swarm_bands_turn_over(&face->bands, scene->motion != SWARM_HELD);
+    swarm_bands_turn_over(&face->bands);
 }
 
 void swarm_advance(swarm *face, uint32_t step_ms) {

@@ -15,11 +15,13 @@ enum {
 #define SWARM_LOOP static __attribute__((noinline))
 #define SWARM_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define SWARM_ALIASED __attribute__((may_alias))
+#define SWARM_SETTLE(value) __asm__("" : "+r"(value)) /* use it as it is: do not work it out afresh */
 #else
 #define SWARM_INLINE static inline
 #define SWARM_LOOP static
 #define SWARM_RARELY(condition) (condition)
 #define SWARM_ALIASED
+#define SWARM_SETTLE(value) (void)(value)
 #endif
 
 #define SWARM_COUNT(array) (sizeof(array) / sizeof((array)[0]))

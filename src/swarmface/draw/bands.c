@@ -1,6 +1,6 @@
 #include "bands.h"
 
-enum { SPILL_MASK = 15, WIDENING_SLACK_PX = 2 };
+enum { SPILL_MASK = 15, WIDENING_SLACK_PX = 4 };
 
 /* Spans here are in columns of the frame, unless they are called local, which is to the viewport. */
 
@@ -11,10 +11,10 @@ void swarm_bands_start(swarm_bands *bands) {
     swarm_bands_invalidate(bands);
 }
 
-void swarm_bands_turn_over(swarm_bands *bands, bool is_sparse) {
+void swarm_bands_turn_over(swarm_bands *bands) {
     for (swarm_row_history *row = bands->history; row < bands->history + bands->viewport.height; row++)
         row->before = row->now;
-    bands->is_sparse = is_sparse;
+
     bands->next_row = -1;
 }
 
@@ -50,14 +50,14 @@ SWARM_INLINE size_t bytes_of(const swarm_bands *bands, int32_t columns) {
 }
 
 /* Splats a row of the viewport, and returns its local lit span, whose cells the caller must develop or clear. */
-static swarm_span light_row(swarm_bands *bands, int32_t row) {
+SWARM_INLINE swarm_span light_row(swarm_bands *bands, int32_t row) {
     swarm_span added = bands->splatter.add_row(&bands->splatter, bands->store, row);
-    for (int32_t y = row + 1; y < row + bands->splatter.splat_px; y++)
+    int32_t last = row + bands->splatter.splat_px - 1;
+    for (int32_t y = row + 1; y < last; y++)
         bands->spill[y & SPILL_MASK] = swarm_span_join(bands->spill[y & SPILL_MASK], added);
-    swarm_span lit = swarm_span_join(bands->spill[row & SPILL_MASK], added);
-    bands->spill[row & SPILL_MASK] = SWARM_NO_SPAN;
+    bands->spill[last & SPILL_MASK] = added;
     bands->next_row = row + 1;
-    return lit;
+    return swarm_span_join(bands->spill[row & SPILL_MASK], added);
 }
 
 /* Drawing that does not carry on from the last band must first gather the light that spills in from above. */
@@ -76,25 +76,27 @@ static void seek(swarm_bands *bands, int32_t row) {
     }
 }
 
-/* Writes the columns `layout` of a row just lit. */
-static void write_row(swarm_bands *bands, int32_t row, swarm_span lit, swarm_span layout, uint8_t *out) {
+/* Writes a row just lit, `row_bytes` from the column `left`. */
+SWARM_INLINE void write_row(swarm_bands *bands, int32_t row, swarm_span lit, int32_t left, uint8_t *out,
+                            size_t row_bytes) {
     const swarm_format format = bands->ramp.format;
-    uint8_t *end = out + bytes_of(bands, layout.right - layout.left);
     int32_t count = lit.right - lit.left;
-    if (count <= 0) {
-        swarm_fill_black(format, out, end);
+    int32_t x = bands->viewport.x + lit.left - left;
+    if (SWARM_RARELY(count <= 0 || format == SWARM_MONO1)) {
+        swarm_fill_black(format, out, out + row_bytes);
+        if (count > 0)
+            swarm_ramp_dither(&bands->ramp, swarm_splatter_row(&bands->splatter, row) + 2 * lit.left, count, out, x,
+                              row);
         return;
     }
-    swarm_half *cells = swarm_splatter_row(&bands->splatter, row) + 2 * lit.left;
-    int32_t x = bands->viewport.x + lit.left - layout.left;
-    if (format == SWARM_MONO1) {
-        swarm_fill_black(format, out, end);
-        swarm_ramp_dither(&bands->ramp, cells, count, out, x, row);
-        return;
-    }
-    swarm_fill_black(format, out, out + bytes_of(bands, x));
-    swarm_ramp_develop(&bands->ramp, cells, count, out + bytes_of(bands, x), bands->is_sparse);
-    swarm_fill_black(format, out + bytes_of(bands, x + count), end);
+    uint8_t *first = out + x * (bands->pixel_bits >> 3);
+    uint8_t *end = first + count * (bands->pixel_bits >> 3);
+    /* The margins are blacked in whole words, which the lit pixels then overlap. */
+    uint8_t *first_word = first + (0 - (uintptr_t)first) % 4;
+    uint8_t *end_word = end - (uintptr_t)end % 4;
+    swarm_fill_black(format, out, first_word < end ? first_word : first);
+    swarm_fill_black(format, end_word > first ? end_word : end, out + row_bytes);
+    swarm_ramp_develop(&bands->ramp, swarm_splatter_row(&bands->splatter, row) + 2 * lit.left, count, first);
 }
 
 /* The viewport's rows in a band, which may lie partly or wholly off the frame. */
@@ -133,7 +135,7 @@ swarm_rect swarm_bands_draw(swarm_bands *bands, int32_t top, int32_t rows, uint8
             bands->history[row].now = extent_of(bands, lit);
             extents = joined(extents, bands->history[row].now);
         }
-        write_row(bands, row, lit, (swarm_span){0, bands->frame_width}, pixels + (size_t)i * stride_bytes);
+        write_row(bands, row, lit, 0, pixels + (size_t)i * stride_bytes, bytes_of(bands, bands->frame_width));
     }
     return rect_of(bands, columns_of(bands, extents), inside);
 }
@@ -177,6 +179,7 @@ swarm_rect swarm_bands_draw_changes(swarm_bands *bands, int32_t top, int32_t row
     swarm_span inside = rows_in_viewport(bands, top, rows);
     swarm_span extents = extents_before(bands, inside);
     swarm_span layout = columns_of(bands, extents);
+    size_t row_bytes = bytes_of(bands, layout.right - layout.left);
     if (inside.left < inside.right)
         seek(bands, inside.left);
     int32_t first =
@@ -199,9 +202,9 @@ swarm_rect swarm_bands_draw_changes(swarm_bands *bands, int32_t top, int32_t row
             swarm_span wider = columns_of(bands, extents);
             widen(bands, pixels, row - first, layout, wider);
             layout = wider;
+            row_bytes = bytes_of(bands, layout.right - layout.left);
         }
-        write_row(bands, row, lit, layout,
-                  pixels + (size_t)(row - first) * bytes_of(bands, layout.right - layout.left));
+        write_row(bands, row, lit, layout.left, pixels + (size_t)(row - first) * row_bytes, row_bytes);
     }
     return rect_of(bands, layout, (swarm_span){first, last + 1});
 }

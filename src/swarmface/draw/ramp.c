@@ -83,64 +83,68 @@ void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene) {
 }
 
 void swarm_fill_black(swarm_format format, uint8_t *from, uint8_t *to) {
-    const union {
+    static const union {
         uint8_t bytes[4];
         uint32_t word;
-    } black = {{0, 0, 0, format == SWARM_RGBA8888 ? 255 : 0}};
-    for (; from < to && ((uintptr_t)from & 3U) != 0; from++)
-        *from = 0;
-    for (; to - from >= 32; from += 32) {
-        swarm_word *words = (swarm_word *)(void *)from;
-        words[0] = words[1] = words[2] = words[3] = words[4] = words[5] = words[6] = words[7] = black.word;
+    } opaque = {{0, 0, 0, 255}};
+    if (SWARM_RARELY((((uintptr_t)from | (uintptr_t)to) & 3U) != 0)) {
+        for (; from < to && ((uintptr_t)from & 3U) != 0; from++)
+            *from = 0;
+        for (; from < to && ((uintptr_t)to & 3U) != 0; to--)
+            to[-1] = 0;
     }
-    for (; to - from >= 4; from += 4)
-        *(swarm_word *)(void *)from = black.word;
-    for (; from < to; from++)
-        *from = 0;
+    const uint32_t black = format == SWARM_RGBA8888 ? opaque.word : 0;
+    size_t count = (size_t)(to - from) / 4;
+    swarm_word *word = (swarm_word *)(void *)from;
+    for (swarm_word *end = word + (count & ~(size_t)7); word != end; word += 8)
+        word[0] = word[1] = word[2] = word[3] = word[4] = word[5] = word[6] = word[7] = black;
+    if ((count & 4U) != 0) {
+        word[0] = word[1] = word[2] = word[3] = black;
+        word += 4;
+    }
+    if ((count & 2U) != 0) {
+        word[0] = word[1] = black;
+        word += 2;
+    }
+    if ((count & 1U) != 0)
+        word[0] = black;
 }
 
 SWARM_INLINE uint16_t pixel_of(const uint8_t *pixels, uint32_t cell) {
     return *(const swarm_half *)(const void *)(pixels + cell);
 }
 
-SWARM_INLINE void develop_four(const uint8_t *pixels, swarm_half *cells, swarm_half *out, bool is_sparse) {
-    uint32_t first = cells[0];
-    uint32_t second = cells[2];
-    uint32_t third = cells[4];
-    uint32_t fourth = cells[6];
-    if (is_sparse && (first | second | third | fourth) == 0) {
-        out[0] = out[1] = out[2] = out[3] = 0;
-        return;
-    }
-    cells[0] = cells[2] = cells[4] = cells[6] = 0;
-    out[0] = pixel_of(pixels, first);
-    out[1] = pixel_of(pixels, second);
-    out[2] = pixel_of(pixels, third);
-    out[3] = pixel_of(pixels, fourth);
+SWARM_INLINE void develop_one(const uint8_t *pixels, swarm_half *cells, swarm_half *out, size_t i) {
+    out[i] = pixel_of(pixels, cells[2 * i]);
+    cells[2 * i] = 0;
 }
 
-SWARM_INLINE void develop_565(const uint8_t *pixels, swarm_half *cells, int32_t count, swarm_half *out,
-                              bool is_sparse) {
+SWARM_INLINE void develop_four(const uint8_t *pixels, swarm_half *cells, swarm_half *out, size_t i) {
+    develop_one(pixels, cells, out, i);
+    develop_one(pixels, cells, out, i + 1);
+    develop_one(pixels, cells, out, i + 2);
+    develop_one(pixels, cells, out, i + 3);
+}
+
+SWARM_INLINE void develop_565(const uint8_t *pixels, swarm_half *cells, int32_t count, swarm_half *out) {
     swarm_half *end = out + count;
     for (swarm_half *last = out + (count & ~15); out != last; out += 16, cells += 32) {
-        develop_four(pixels, cells, out, is_sparse);
-        develop_four(pixels, cells + 8, out + 4, is_sparse);
-        develop_four(pixels, cells + 16, out + 8, is_sparse);
-        develop_four(pixels, cells + 24, out + 12, is_sparse);
+        develop_four(pixels, cells, out, 0);
+        develop_four(pixels, cells, out, 4);
+        develop_four(pixels, cells, out, 8);
+        develop_four(pixels, cells, out, 12);
     }
-    for (; out != end; out++, cells += 2) {
-        *out = pixel_of(pixels, *cells);
-        *cells = 0;
-    }
+    for (swarm_half *last = out + (count & 12); out != last; out += 4, cells += 8)
+        develop_four(pixels, cells, out, 0);
+    for (; out != end; out++, cells += 2)
+        develop_one(pixels, cells, out, 0);
 }
 
-void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out, bool is_sparse) {
+void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out) {
     const uint8_t *pixels = ramp->pixels;
     int32_t bits = swarm_format_bits(ramp->format);
-    if (bits == 16 && is_sparse) {
-        develop_565(pixels, cells, count, (swarm_half *)(void *)out, true);
-    } else if (bits == 16) {
-        develop_565(pixels, cells, count, (swarm_half *)(void *)out, false);
+    if (bits == 16) {
+        develop_565(pixels, cells, count, (swarm_half *)(void *)out);
     } else if (bits == 32) {
         for (int32_t i = 0; i < count; i++, out += 4) {
             *(swarm_word *)(void *)out = *(const swarm_word *)(const void *)(pixels + 2 * cells[2 * i]);

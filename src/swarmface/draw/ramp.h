@@ -18,8 +18,8 @@ void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene);
 
 void swarm_fill_black(swarm_format format, uint8_t *from, uint8_t *to);
 
-/* Writes `count` pixels from every second element of `cells`, and clears those. `is_sparse` says that most are dark. */
-void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out, bool is_sparse);
+/* Writes `count` pixels from every second element of `cells`, and clears those.  */
+void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out);
 
 /* The same for one bit a pixel: sets bits from `x` on, in a black row. `y` places the dither. */
 void swarm_ramp_dither(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *row, int32_t x, int32_t y);

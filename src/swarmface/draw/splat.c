@@ -80,64 +80,77 @@ SWARM_INLINE uint32_t saturated(uint32_t word) {
     return (word ^ over) | (over - (over >> 7));
 }
 
-/* Where a place's entry is in the table, in bytes. */
-SWARM_INLINE uint32_t entry_of(uint32_t place, uint32_t gather, int32_t grain_bits) {
-    if (grain_bits == SWARM_USUAL_GRAIN_BITS) /* one multiplication brings both fractions next to the level */
-        return ((place & 0x0060007FU) * gather) >> 20;
-    return ((place >> (grain_bits + 14) & 3U) << 7 | ((place & 0xFFF0U) << 7 >> grain_bits & 0x70U) | (place & 15U))
-           << 3;
-}
+/* One row's share of the hot loop's state. Addresses are integers, as `table` lies outside the table until a place's
+ * own part is added. */
+typedef struct {
+    uintptr_t table, quarter_bytes; /* the entries for a place's quarter of the row are at table + quarter * bytes */
+    swarm_word *cells;
+    uint32_t least, greatest; /* columns */
+} pairing;
 
-/* Two additions light four pixels. On an odd row the two cells of a word change roles, which is the same as flipping
- * the splat upside down. */
-SWARM_INLINE swarm_span add_pairs(swarm_splatter *splatter, const swarm_store *store, int32_t row, int32_t grain_bits) {
-    const uint8_t *table = (const uint8_t *)splatter->table.words;
-    const uint32_t flip = (uint32_t)(row & 1) * 3U << (grain_bits + 14);
-    const uint32_t gather = splatter->gather;
-    uint8_t *cells = (uint8_t *)splatter->cells;
-    swarm_word *least = splatter->cells + splatter->width;
-    swarm_word *greatest = splatter->cells;
-    for (uint32_t index = 0; index < store->bank_count; index++) {
-        uint32_t link = store->shown[index * (size_t)store->rows + (size_t)row];
-        swarm_particle *bank = swarm_store_bank(store, index);
-        while (link != 0) {
-            const swarm_particle *particle = swarm_follow(bank, link);
-            uint32_t place = particle->place ^ flip;
-            uint32_t tint = link & SWARM_TINT_MASK;
-            link = particle->next;
-            const uint32_t *light = (const uint32_t *)(const void *)(table + entry_of(place, gather, grain_bits));
-            swarm_word *cell =
-                (swarm_word *)(void *)(cells + ((place >> (grain_bits - 2)) & (0xFFFFU >> grain_bits << 2)));
-            uint32_t left = cell[0] + light[0];
-            uint32_t right = cell[1] + light[1];
-            if (SWARM_RARELY(((left | right) & LIGHT_OVERFLOW) != 0)) {
-                left = saturated(left);
-                right = saturated(right);
-            }
-            if (tint != 0) {
-                tint *= splatter->spread;
-                left = (left & ~TINT_BITS) | tint;
-                right = (right & ~TINT_BITS) | tint;
-            }
-            cell[0] = left;
-            cell[1] = right;
-            if (SWARM_RARELY(cell < least))
-                least = cell;
-            if (SWARM_RARELY(cell > greatest))
-                greatest = cell;
+/* Two additions light four pixels. */
+SWARM_INLINE void add_list(pairing *row, swarm_particle *bank, uint32_t link, int32_t grain_bits) {
+    const uintptr_t table = row->table;
+    const uintptr_t quarter_bytes = row->quarter_bytes;
+    swarm_word *cells = row->cells;
+    uint32_t least = row->least;
+    uint32_t greatest = row->greatest;
+    do {
+        const swarm_particle *particle = swarm_follow(bank, link);
+        uint32_t place = particle->place;
+        uint32_t eighth_and_level = grain_bits == SWARM_USUAL_GRAIN_BITS
+                                        ? place & 0x7FU
+                                        : ((place & 0xFFF0U) << 7 >> grain_bits & 0x70U) | (place & 15U);
+        const uint32_t *light =
+            (const uint32_t *)(table + (place >> (grain_bits + 14)) * quarter_bytes + eighth_and_level * 8);
+        uint32_t column = (place & 0xFFFFU) >> grain_bits;
+        least = column < least ? column : least;
+        greatest = column > greatest ? column : greatest;
+        swarm_word *cell = cells + column;
+        SWARM_SETTLE(cell);
+        uint32_t left = cell[0] + light[0];
+        uint32_t right = cell[1] + light[1];
+        if (SWARM_RARELY(((left | right) & LIGHT_OVERFLOW) != 0)) {
+            left = saturated(left);
+            right = saturated(right);
         }
+        if ((link & SWARM_TINT_MASK) != 0) {
+            uint32_t tint = (link & SWARM_TINT_MASK) * (0x00010001U << SWARM_TINT_SHIFT);
+            left = (left & ~TINT_BITS) | tint;
+            right = (right & ~TINT_BITS) | tint;
+        }
+        cell[0] = left;
+        cell[1] = right;
+        link = particle->next;
+    } while (link != 0);
+    row->least = least;
+    row->greatest = greatest;
+}
+
+SWARM_LOOP void add_usual_list(pairing *row, swarm_particle *bank, uint32_t link) {
+    add_list(row, bank, link, SWARM_USUAL_GRAIN_BITS);
+}
+
+SWARM_LOOP void add_any_list(pairing *row, swarm_particle *bank, uint32_t link, int32_t grain_bits) {
+    add_list(row, bank, link, grain_bits);
+}
+
+static swarm_span add_pairs(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
+    /* On an odd row the two cells of a word change roles, which is the same as reading the table upside down. */
+    const uintptr_t quarter = sizeof splatter->table.words / 4;
+    uintptr_t step = (row & 1) != 0 ? 0 - quarter : quarter;
+    pairing state = {(uintptr_t)splatter->table.words + (uintptr_t)(row & 1) * 3 * quarter - 4 * (uintptr_t)row * step,
+                     step, splatter->cells, 0xFFFF, 0};
+    const uint16_t *heads = &store->shown[row];
+    for (uint32_t bank = 0; bank < store->bank_count; bank++) {
+        uint32_t link = heads[bank * (size_t)store->rows];
+        if (link != 0 && splatter->grain_bits == SWARM_USUAL_GRAIN_BITS)
+            add_usual_list(&state, swarm_store_bank(store, bank), link);
+        else if (link != 0)
+            add_any_list(&state, swarm_store_bank(store, bank), link, splatter->grain_bits);
     }
-    return least > greatest
-               ? SWARM_NO_SPAN
-               : (swarm_span){(int32_t)(least - splatter->cells), (int32_t)(greatest - splatter->cells) + 2};
-}
-
-static swarm_span add_usual_pairs(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
-    return add_pairs(splatter, store, row, SWARM_USUAL_GRAIN_BITS);
-}
-
-static swarm_span add_any_pairs(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
-    return add_pairs(splatter, store, row, splatter->grain_bits);
+    return state.least > state.greatest ? SWARM_NO_SPAN
+                                        : (swarm_span){(int32_t)state.least, (int32_t)state.greatest + 2};
 }
 
 static void add_glow(const swarm_splatter *splatter, swarm_half *const *rows, uint32_t column, uint32_t place,
@@ -204,9 +217,5 @@ void swarm_splatter_start(swarm_splatter *splatter, swarm_word *cells, const swa
     splatter->grain_bits = stage->grain_bits;
     splatter->style = style;
     splatter->exposure_q8 = -1;
-    splatter->gather = 0x00800200U;
-    splatter->spread = 0x00010001U << SWARM_TINT_SHIFT;
-    splatter->add_row = add_sprites;
-    if (is_pair(splatter))
-        splatter->add_row = stage->grain_bits == SWARM_USUAL_GRAIN_BITS ? add_usual_pairs : add_any_pairs;
+    splatter->add_row = is_pair(splatter) ? add_pairs : add_sprites;
 }

@@ -11,8 +11,7 @@ enum { SWARM_SPLAT_TABLE_WORDS = 1024 };
 typedef struct swarm_splatter {
     /* Adds the particles that start on `row`, and returns the columns that they touch. */
     swarm_span (*add_row)(struct swarm_splatter *self, const swarm_store *store, int32_t row);
-    uint32_t gather, spread; /* constants, kept from the compiler, which would multiply by them the long way */
-    swarm_word *cells;       /* a ring of pairs of rows */
+    swarm_word *cells; /* a ring of pairs of rows */
     int32_t width, pairs, splat_px, grain_bits;
     swarm_style style;
     int32_t exposure_q8; /* the light that a particle gives in all, for each level */

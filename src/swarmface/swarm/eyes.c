@@ -37,7 +37,7 @@ static void shape_iris(eye *self, const swarm_face_view *face, const int16_t *ch
     int32_t pupil_rings_q10 = 7 * SWARM_ONE / 2 + 2 * channel[SWARM_PUPIL];
     for (int ring = 0; ring < RINGS; ring++) {
         int32_t past_pupil = swarm_clamp((ring + 1) * SWARM_ONE - pupil_rings_q10, 0, SWARM_ONE);
-        self->rings[ring] = (uint8_t)swarm_mul(ring < 11 ? 240 - 8 * ring : 32 * (RINGS - 1 - ring) + 16, past_pupil);
+        self->rings[ring] = (uint8_t)swarm_mul(ring < 11 ? 210 - 9 * ring : 24 * (RINGS - 1 - ring) + 10, past_pupil);
     }
 }
 
@@ -101,7 +101,7 @@ static void mark_column(eye *self, int32_t along, uint32_t column) {
     mark_lid(self, (swarm_vec){x, lashes}, lashes - slice.skin_top, -1,
              swarm_mul(self->lid_level_q8, 720 + (roundness >> 1)), dice);
     if (slice.lower > slice.upper)
-        mark_ball(self, x, &slice, 120 + (roundness >> 3), (column & 1U) << 31);
+        mark_ball(self, x, &slice, 70 + (roundness >> 3), (column & 1U) << 31);
     lashes = slice.lower + LOWER_LASHES;
     mark_lid(self, (swarm_vec){x, lashes}, slice.skin_bottom - lashes, 1, self->lid_level_q8, dice);
 }

@@ -7,7 +7,7 @@
 #define CELL_BITS 0xF800F800U
 #define CELL_GATHER 0x801U
 
-enum { BLOW_EVERY_MS = 64, PULL_EVERY_MS = 56 };
+enum { BLOW_EVERY_MS = 64, PULL_EVERY_MS = 72 };
 
 void swarm_flight_begin(swarm_flight *flight, const swarm_scene *scene, swarm_vec focus, bool is_fresh) {
     const swarm_stage *stage = flight->stage;
@@ -179,10 +179,9 @@ SWARM_INLINE void land_run(const swarm_run *run, const swarm_mark *marks, uint32
     swarm_particle *end = run->first + run->count;
     for (swarm_particle *particle = run->first; particle != end; particle++, marks++, link += sizeof *particle) {
         uint32_t place = marks->place;
-        if (grip != SWARM_FULL_GRIP) {
-            place = swarm_approach(particle->place, place, grip);
-            particle->speed_x = particle->speed_y = SWARM_STILL;
-        }
+        if (grip != SWARM_FULL_GRIP)
+            place = (swarm_approach(particle->place, place, grip) & ~(uint32_t)SWARM_LEVEL_MASK) |
+                    (place & SWARM_LEVEL_MASK);
         if (SWARM_RARELY((place & SWARM_LEVEL_MASK) == 0))
             particle->place = place;
         else

@@ -38,9 +38,10 @@ void swarm_pull(const swarm_flight *flight, const swarm_run *run, uint32_t home_
 /* Moves each particle `grip` sixteenths of the way to its mark, and lights it as the mark says. */
 void swarm_land(const swarm_stage *stage, const swarm_run *run, const swarm_mark *marks, uint32_t grip);
 
+/* The result's level is not to be used. */
 SWARM_INLINE uint32_t swarm_approach(uint32_t place, uint32_t mark, uint32_t grip) {
-    uint32_t mixed = ((place >> 4) & 0x0FFF0FFFU) * (SWARM_FULL_GRIP - grip) + ((mark >> 4) & 0x0FFF0FFFU) * grip;
-    return (mixed & ~(uint32_t)SWARM_LEVEL_MASK) | (mark & SWARM_LEVEL_MASK);
+    uint32_t from = (place >> 4) & 0x0FFF0FFFU;
+    return (from << 4) + (((mark >> 4) & 0x0FFF0FFFU) - from) * grip;
 }
 
 #endif

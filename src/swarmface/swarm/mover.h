@@ -20,11 +20,27 @@ typedef struct {
     swarm_flow flow;
 } swarm_mover;
 
-void swarm_move_loose(swarm_mover *mover, uint32_t count, uint32_t tint);
-void swarm_move_pulled(swarm_mover *mover, uint32_t count, uint32_t tint, swarm_vec home);
+SWARM_INLINE void swarm_move_loose(swarm_mover *mover, uint32_t count, uint32_t tint) {
+    while (count > 0) {
+        swarm_run run = swarm_cursor_take(&mover->cursor, count, tint);
+        swarm_fly(&mover->flight, &run);
+        count -= run.count;
+    }
+}
 
-/* How far a glitch has torn the row of cells at `y`, in rig units, to the right. */
-int32_t swarm_glitch_at(const swarm_scene *scene, int32_t y);
+SWARM_INLINE void swarm_move_pulled(swarm_mover *mover, uint32_t count, uint32_t tint, uint32_t home_place) {
+    while (count > 0) {
+        swarm_run run = swarm_cursor_take(&mover->cursor, count, tint);
+        swarm_pull(&mover->flight, &run, home_place);
+        count -= run.count;
+    }
+}
+
+/* The place that a point of the canvas has with no pose at all: near enough to steer for. */
+SWARM_INLINE uint32_t swarm_mover_home(const swarm_mover *mover, swarm_vec at) {
+    swarm_vec point = swarm_plane_point(&mover->warp.rest, at.x, at.y);
+    return swarm_stage_place(&mover->stage, point.x, point.y, 0);
+}
 
 SWARM_INLINE swarm_fate swarm_mover_fate(const swarm_mover *mover, swarm_vec at) {
     return swarm_fate_at(&mover->scene, (swarm_vec){at.x - mover->warp.focus.x, at.y - mover->warp.focus.y});

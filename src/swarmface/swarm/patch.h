@@ -31,7 +31,9 @@ SWARM_INLINE swarm_vec swarm_patch_point(const swarm_patch *patch, int32_t u, in
 }
 
 /* Holds or lands the next `count` particles. Past the last seed they start again from the first, a little aside. */
-void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip);
+void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count);
+void swarm_patch_land_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count,
+                           uint32_t grip); /* less than full */
 
 /* The same in the classic style, where they climb the density. `share` is all that the group has, held or not. */
 void swarm_patch_hold_classic(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t share,

@@ -1,125 +1,113 @@
 #include "patch.h"
 
-enum { ASIDE = 256 }; /* grains: about two face px, at any size */
+/* With more particles than seeds, the group is laid down again and again. Each pass is the same even stipple at another
+ * moment of its flow, moved a little aside as a whole, so the passes add up to a smoother picture, not to clumps. */
+typedef struct {
+    const uint8_t *seed;      /* the next */
+    uint32_t layer_shift;     /* added to a seed's second byte */
+    int32_t aside_u, aside_v; /* half pixels */
+} pass;
 
-/* How a second or later particle on a seed differs from the first: a little aside, and in another layer. */
-SWARM_INLINE uint32_t variation(uint32_t link) {
-    return link * 0x13D9E377U;
-}
-
-SWARM_INLINE uint32_t aside_of(uint32_t varied) {
-    return (varied >> 7) & (ASIDE - 1) * 0x00010001U;
-}
-
-SWARM_INLINE uint32_t step_of(const uint32_t *steps, const uint8_t *seed, uint32_t varied) {
-    return steps[seed[1] ^ ((varied >> 29) * SWARM_FLOWS)];
+static pass pass_number(const swarm_patch *patch, uint32_t number) {
+    static const uint8_t layers[SWARM_LAYERS] = {0, 4, 2, 6, 1, 5, 3, 7};
+    static const int8_t asides[16][2] = {{0, 0},  {1, 1}, {-1, 1}, {0, -1}, {2, 0},  {-1, -1}, {1, -1}, {0, 1},
+                                         {-1, 0}, {1, 0}, {0, 2},  {-2, 0}, {0, -2}, {0, 0},   {2, 1},  {-2, -1}};
+    const int8_t *aside = asides[number % SWARM_COUNT(asides)];
+    return (pass){patch->seeds, layers[(number + number / 16) % SWARM_LAYERS] * (uint32_t)SWARM_FLOWS, aside[0],
+                  aside[1]};
 }
 
 SWARM_INLINE uint32_t level_of(const uint8_t *seed, uint32_t step, uint32_t gain) {
     return (seed[2] * (step & SWARM_LEVEL_MASK) * gain) >> 16;
 }
 
-/* The hottest loop in the library. Its flags are constants wherever it is inlined. */
-SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run,
-                              const uint8_t *seed, bool is_repeat, uint32_t grip, int32_t grain_bits) {
+/* The hottest loop of the swarm. Its callers pass constants where they can. */
+SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, pass now,
+                              uint32_t grip, int32_t grain_bits) {
     const uint32_t *steps = mover->flow.steps;
     const uint32_t across = patch->across;
-    const uint32_t origin = 2 * patch->half_centre - SWARM_PATCH_MIDDLE * (across + patch->down) -
-                            (is_repeat ? ASIDE / 2 * 0x00010001U : 0);
+    const uint32_t origin = 2 * patch->half_centre + (uint32_t)(now.aside_u - SWARM_PATCH_MIDDLE) * across +
+                            (uint32_t)(now.aside_v - SWARM_PATCH_MIDDLE) * patch->down;
     const uint32_t down = patch->down - 16 * across; /* so that a seed's whole first byte can multiply `across` */
     const uint32_t gain = patch->gain;
+    const uint8_t *seed = now.seed;
     uint16_t *heads = run->heads;
     uint32_t link = run->link;
     swarm_particle *particle = run->first;
     swarm_particle *end = particle + run->count;
     do {
-        uint32_t varied = is_repeat ? variation(link) : 0;
-        uint32_t step = step_of(steps, seed, varied);
-        uint32_t place = origin + seed[0] * across + (uint32_t)(seed[0] >> 4) * down + step + aside_of(varied);
-        place = (place & ~(uint32_t)SWARM_LEVEL_MASK) | level_of(seed, step, gain);
-        if (grip != SWARM_FULL_GRIP) {
+        uint32_t step = steps[(uint8_t)(seed[1] + now.layer_shift)];
+        uint32_t place = origin + seed[0] * across + (uint32_t)(seed[0] >> 4) * down + step;
+        if (grip != SWARM_FULL_GRIP)
             place = swarm_approach(particle->place, place, grip);
-            particle->speed_x = particle->speed_y = SWARM_STILL;
-        }
-        swarm_enlist(particle, place, link, heads, grain_bits);
+        swarm_enlist(particle, (place & ~(uint32_t)SWARM_LEVEL_MASK) | level_of(seed, step, gain), link, heads,
+                     grain_bits);
         seed += SWARM_SEED_BYTES;
         link += sizeof *particle;
     } while (++particle != end);
 }
 
-SWARM_LOOP void land_usual(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run,
-                           const uint8_t *seed, uint32_t grip) {
-    if (grip != SWARM_FULL_GRIP)
-        hold_inside(mover, patch, run, seed, false, grip, SWARM_USUAL_GRAIN_BITS);
+SWARM_LOOP void hold_usual(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, const pass *now) {
+    hold_inside(mover, patch, run, *now, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
 }
 
-SWARM_LOOP void repeat_usual(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run,
-                             const uint8_t *seed) {
-    hold_inside(mover, patch, run, seed, true, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
-}
-
-SWARM_LOOP void hold_any(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, const uint8_t *seed,
-                         bool is_repeat, uint32_t grip) {
-    hold_inside(mover, patch, run, seed, is_repeat, grip, mover->stage.grain_bits);
+SWARM_LOOP void hold_any(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, const pass *now,
+                         uint32_t grip) {
+    hold_inside(mover, patch, run, *now, grip, mover->stage.grain_bits);
 }
 
 /* Near the viewport's edge, x and y are worked out apart, so that a particle beyond it cannot wrap round. */
-SWARM_LOOP void hold_at_edge(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run,
-                             const uint8_t *seed, bool is_repeat, uint32_t grip) {
+SWARM_LOOP void hold_at_edge(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, const pass *now,
+                             uint32_t grip) {
     swarm_mark marks[SWARM_BATCH];
-    uint32_t link = run->link;
-    for (uint32_t i = 0; i < run->count; i++, seed += SWARM_SEED_BYTES, link += sizeof(swarm_particle)) {
-        uint32_t varied = is_repeat ? variation(link) : 0;
-        uint32_t step = step_of(mover->flow.steps, seed, varied);
-        swarm_vec offset = swarm_unpack(step + aside_of(varied) - (is_repeat ? ASIDE / 2 * 0x00010001U : 0));
-        swarm_vec home = swarm_patch_point(patch, 2 * (seed[0] & 15), 2 * (seed[0] >> 4));
+    const uint8_t *seed = now->seed;
+    for (uint32_t i = 0; i < run->count; i++, seed += SWARM_SEED_BYTES) {
+        uint32_t step = mover->flow.steps[(uint8_t)(seed[1] + now->layer_shift)];
+        swarm_vec offset = swarm_unpack(step);
+        swarm_vec home =
+            swarm_patch_point(patch, 2 * ((seed[0] & 15) + now->aside_u), 2 * ((seed[0] >> 4) + now->aside_v));
         uint32_t place =
             swarm_stage_place(&mover->stage, home.x + offset.x, home.y + offset.y, level_of(seed, step, patch->gain));
-        marks[i] = (swarm_mark){place, link & SWARM_TINT_MASK};
+        marks[i] = (swarm_mark){place, run->link & SWARM_TINT_MASK};
     }
     swarm_land(&mover->stage, run, marks, grip);
 }
 
-SWARM_LOOP void hold_usual(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run,
-                           const uint8_t *seed) {
-    hold_inside(mover, patch, run, seed, false, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
-}
-
 SWARM_LOOP void hold_in_runs(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
-    const uint32_t seeds = patch->group->seeds;
-    bool is_repeat = false;
-    for (uint32_t first = 0; count > 0;) {
-        uint32_t wanted = count < seeds - first ? count : seeds - first;
-        if (SWARM_RARELY(!patch->is_inside && wanted > SWARM_BATCH))
-            wanted = SWARM_BATCH;
-        swarm_run run = swarm_cursor_take(&mover->cursor, wanted, patch->group->flags & SWARM_GROUP_TINT_MASK);
-        const uint8_t *seed = patch->seeds + first * SWARM_SEED_BYTES;
-        if (SWARM_RARELY(!patch->is_inside))
-            hold_at_edge(mover, patch, &run, seed, is_repeat, grip);
-        else if (mover->stage.grain_bits != SWARM_USUAL_GRAIN_BITS || (is_repeat && grip != SWARM_FULL_GRIP))
-            hold_any(mover, patch, &run, seed, is_repeat, grip);
-        else if (grip != SWARM_FULL_GRIP)
-            land_usual(mover, patch, &run, seed, grip);
-        else if (is_repeat)
-            repeat_usual(mover, patch, &run, seed);
-        else
-            hold_usual(mover, patch, &run, seed);
-        count -= run.count;
-        first += run.count;
-        if (first == seeds) {
-            first = 0;
-            is_repeat = true;
+    for (uint32_t number = 0; count > 0; number++) {
+        pass now = pass_number(patch, number);
+        uint32_t left = count < patch->group->seeds ? count : patch->group->seeds;
+        for (count -= left; left > 0;) {
+            uint32_t wanted = patch->is_inside || left < SWARM_BATCH ? left : SWARM_BATCH;
+            swarm_run run = swarm_cursor_take(&mover->cursor, wanted, patch->group->flags & SWARM_GROUP_TINT_MASK);
+            if (!patch->is_inside)
+                hold_at_edge(mover, patch, &run, &now, grip);
+            else if (mover->stage.grain_bits != SWARM_USUAL_GRAIN_BITS || grip != SWARM_FULL_GRIP)
+                hold_any(mover, patch, &run, &now, grip);
+            else
+                hold_usual(mover, patch, &run, &now);
+            now.seed += run.count * SWARM_SEED_BYTES;
+            left -= run.count;
         }
     }
 }
 
-void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
-    /* Nearly every group is one plain run, and so short that the cost of getting to it counts. */
-    if (SWARM_RARELY(!patch->is_inside || grip != SWARM_FULL_GRIP || count - 1 >= patch->group->seeds ||
-                     count > mover->cursor.rest.count || mover->stage.grain_bits != SWARM_USUAL_GRAIN_BITS)) {
+/* Nearly every group is one plain run, and so short that the cost of getting to it counts. */
+SWARM_INLINE void hold_group(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
+    if (SWARM_RARELY(!patch->is_inside || count - 1 >= patch->group->seeds || count > mover->cursor.rest.count ||
+                     mover->stage.grain_bits != SWARM_USUAL_GRAIN_BITS)) {
         hold_in_runs(mover, patch, count, grip);
         return;
     }
     swarm_run run = swarm_cursor_take_here(&mover->cursor, count, patch->group->flags & SWARM_GROUP_TINT_MASK);
-    hold_inside(mover, patch, &run, patch->seeds, false, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
+    hold_inside(mover, patch, &run, (pass){.seed = patch->seeds}, grip, SWARM_USUAL_GRAIN_BITS);
+}
+
+void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count) {
+    hold_group(mover, patch, count, SWARM_FULL_GRIP);
+}
+
+void swarm_patch_land_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
+    if (grip < SWARM_FULL_GRIP)
+        hold_group(mover, patch, count, grip);
 }

@@ -5,7 +5,7 @@
 enum {
     CELL = SWARM_CELL_PX * SWARM_PX,
     LEAST_GAIN = 70,
-    EDGE_MARGIN = 192, /* grains: more than a repeated particle steps aside */
+    EDGE_MARGIN = 48, /* grains: more than all the rounding */
     RIPPLE_LENGTH = 76 * SWARM_PX,
     RIPPLE_MS = 900
 };
@@ -70,11 +70,12 @@ SWARM_INLINE void lay_patch(swarm_patch *patch, const cell_row *row) {
     patch->across = quarter_of(falling + rising);
     patch->down = quarter_of(falling - rising);
 
-    /* The patch's corners are the centre, plus or minus either diagonal. A half that goes negative shows its sign. */
+    /* The patch's corners are the centre, plus or minus either diagonal; half as much again allows for the passes that
+     * step aside. A half that goes negative shows its sign. */
     uint32_t low = centre - row->least;
     uint32_t high = row->most - centre;
-    falling *= 2;
-    rising *= 2;
+    falling *= 3;
+    rising *= 3;
     patch->is_inside = (((low + falling) | (low - falling) | (low + rising) | (low - rising) | (high + falling) |
                          (high - falling) | (high + rising) | (high - rising)) &
                         SIGN_BITS) == 0;
@@ -107,11 +108,12 @@ static cell_row begin_row(swarm_skin *skin, const swarm_mover *mover, int row) {
     int32_t half_px = swarm_max(stage->face_px_grains / 32, 1);
     uint32_t time = scene->clock_ms * SWARM_RATE(RIPPLE_MS);
 
-    /* A flat patch can overshoot its corners by half their range, and a classic particle can climb far from its cell.
+    /* A flat patch can overshoot its corners by up to three quarters of their range, and a classic particle can climb
+     * far from its cell.
      */
     int32_t lowest = swarm_max(top->lowest, bottom->lowest);
     int32_t range = lowest - swarm_min(top->highest, bottom->highest);
-    int32_t lowest_px = (8 * lowest + 4 * range + shift.y + margin) >> stage->grain_bits;
+    int32_t lowest_px = (8 * lowest + 6 * range + shift.y + margin) >> stage->grain_bits;
     bool is_known = scene->motion == SWARM_HELD && mover->style == SWARM_STYLE_SOFT;
     skin->lowest_px[row] = (uint16_t)(is_known ? swarm_clamp(lowest_px, 0, SWARM_MAX_SIDE) : SWARM_MAX_SIDE);
     return (cell_row){
@@ -129,34 +131,43 @@ static cell_row begin_row(swarm_skin *skin, const swarm_mover *mover, int row) {
 }
 
 SWARM_INLINE void hold(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t share, uint32_t grip) {
-    if (mover->style == SWARM_STYLE_SOFT)
-        swarm_patch_hold_soft(mover, patch, count, grip);
-    else
+    if (SWARM_RARELY(mover->style != SWARM_STYLE_SOFT))
         swarm_patch_hold_classic(mover, patch, count, share, grip);
+    else if (grip == SWARM_FULL_GRIP)
+        swarm_patch_hold_soft(mover, patch, count);
+    else
+        swarm_patch_land_soft(mover, patch, count, grip);
 }
 
-SWARM_INLINE void move_in_wave(swarm_mover *mover, swarm_patch *patch, const cell_row *row, uint32_t count) {
-    const swarm_group *group = patch->group;
-    uint32_t tint = group->flags & SWARM_GROUP_TINT_MASK;
+/* The groups of one cell share its fate. */
+typedef struct {
+    swarm_fate fate;
+    uint32_t home; /* a place, while it is pulled */
+} cell_fate;
+
+SWARM_INLINE cell_fate fate_of(const swarm_mover *mover, const swarm_group *group) {
     swarm_vec centre = {group->column * CELL + CELL / 2, group->row * CELL + CELL / 2};
     swarm_fate fate = swarm_mover_fate(mover, centre);
-    if (fate.grip == 0) {
-        swarm_move_pulled(mover, count, tint, centre);
+    return (cell_fate){fate, fate.grip == 0 ? swarm_mover_home(mover, centre) : 0};
+}
+
+SWARM_INLINE void move_in_wave(swarm_mover *mover, const swarm_patch *patch, const cell_fate *cell, uint32_t count) {
+    uint32_t tint = patch->group->flags & SWARM_GROUP_TINT_MASK;
+    if (cell->fate.grip == 0) {
+        swarm_move_pulled(mover, count, tint, cell->home);
         return;
     }
-    uint32_t loose = (count * (uint32_t)fate.loose_q10) >> 10;
-    if (loose < count) {
-        lay_patch(patch, row);
-        hold(mover, patch, count - loose, count, fate.grip);
-    }
-    if (loose > 0)
-        swarm_move_loose(mover, loose, tint);
+    uint32_t loose = (count * (uint32_t)cell->fate.loose_q10) >> 10;
+    if (loose < count)
+        hold(mover, patch, count - loose, count, cell->fate.grip);
+    swarm_move_loose(mover, loose, tint);
 }
 
 SWARM_INLINE void move_groups(swarm_skin *skin, swarm_mover *mover, const cell_row *shared, bool is_held) {
     const swarm_group *end = mover->face.groups + mover->face.group_count;
     const swarm_group *group = skin->group;
     const int row = group->row;
+    cell_fate cell = {{0, 0}, 0};
     swarm_patch patch;
     patch.seeds = skin->seeds;
     int laid = -1; /* groups of one cell that differ only in tint share a patch */
@@ -165,15 +176,16 @@ SWARM_INLINE void move_groups(swarm_skin *skin, swarm_mover *mover, const cell_r
         skin->given_q12 += group->seeds * skin->particles_per_seed_q12;
         uint32_t count = (skin->given_q12 >> 12) - before;
         patch.group = group;
-        if (is_held) {
-            int cell = group->column * 16 + (group->flags & SWARM_GROUP_BELOW_LIPS);
-            if (cell != laid)
-                lay_patch(&patch, shared);
-            laid = cell;
+        int key = group->column * 16 + (group->flags & SWARM_GROUP_BELOW_LIPS);
+        if (key != laid && !is_held)
+            cell = fate_of(mover, group);
+        if (key != laid && (is_held || (cell.fate.grip != 0 && cell.fate.loose_q10 < SWARM_ONE)))
+            lay_patch(&patch, shared);
+        laid = key;
+        if (is_held)
             hold(mover, &patch, count, count, SWARM_FULL_GRIP);
-        } else {
-            move_in_wave(mover, &patch, shared, count);
-        }
+        else
+            move_in_wave(mover, &patch, &cell, count);
         patch.seeds += group->seeds * SWARM_SEED_BYTES;
     } while (++group != end && group->row == row);
     skin->group = group;

@@ -2,7 +2,7 @@
 #include "features.h"
 
 enum {
-    KNOTS = 5,
+    KNOTS = 7,
     SPAN_Q10 = 800,  /* of the mouth's width */
     HEIGHT_Q10 = 74, /* of the distance between the eyes */
     CLEARANCE = 22   /* rig units left dark next to each lip */
@@ -50,7 +50,7 @@ static void mark_teeth(swarm_pen *pen, const swarm_mover *mover, uint32_t count)
         int32_t shown = (swarm_mix(left[0].height, left[1].height, share) * rows_per_unit_q8 + 128) >> 8;
         swarm_vec top = {swarm_mix(left[0].x, left[1].x, share),
                          swarm_mix(left[0].top, left[1].top, share) + (spacing_q8 >> 9)};
-        int32_t lit = 160 + swarm_arch(2 * across - SWARM_ONE) * 3 / 4; /* they curve back into shadow */
+        int32_t lit = 60 + swarm_arch(2 * across - SWARM_ONE) * 5 / 8; /* they curve back into shadow */
         if (shown > 0)
             swarm_pen_stroke(pen, swarm_stroke_down(pen, &plane, top, spacing_q8, shown), swarm_mul(full_level, lit),
                              SWARM_TINT_WHITE, 0, (uint32_t)column * 0x61C88647U);

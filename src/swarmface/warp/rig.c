@@ -70,10 +70,14 @@ static void pose_lips(half_face *half) {
     int32_t pucker = swarm_max(half->channel[SWARM_PUCKER], 0);
     int32_t width = 7 * half->channel[SWARM_LIP_WIDTH] + 5 * swarm_max(smile, 0) - 10 * pucker;
     int32_t pressed = swarm_min(half->channel[SWARM_LIP_RAISE], 0);
-    /* A frown must first undo the hint of a smile that most faces have at rest. */
-    add(half, corner, (swarm_vec){30, 32}, (swarm_vec){width, (smile > 0 ? -10 : -14) * smile}, 0);
+    /* Centred beyond the corner, so that the lips bend most at their ends, into a U and not a V. A frown must first
+     * undo the hint of a smile that most faces have at rest. */
+    swarm_vec beyond = {corner.x + swarm_mul(half->side == 0 ? -11 * SWARM_PX : 11 * SWARM_PX, half->scale_q10),
+                        corner.y};
+    add(half, beyond, (swarm_vec){35, 38}, (swarm_vec){0, (smile > 0 ? -11 : -15) * smile}, 0);
+    add(half, corner, (swarm_vec){34, 34}, (swarm_vec){width, 0}, 0);
     /* Two side by side: one in the middle would give duck lips. */
-    add(half, middle, (swarm_vec){26, 26}, (swarm_vec){width / 6, 2 * smile}, pucker / 5 + pressed / 4 - width / 80);
+    add(half, middle, (swarm_vec){26, 26}, (swarm_vec){0, smile / 2}, pucker / 5 + pressed / 4 - width / 80);
 }
 
 int swarm_rig_pose(swarm_bulge *bulges, const swarm_face_view *face, const int16_t *pose, int32_t size) {

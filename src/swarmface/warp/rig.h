@@ -6,7 +6,7 @@
 #include "../face/face_view.h"
 #include "warper.h"
 
-enum { SWARM_RIG_BULGES = 14 };
+enum { SWARM_RIG_BULGES = 16 };
 
 /* Returns how many warpers it wrote; those at rest are left out. `size` is the distance between the eyes. */
 int swarm_rig_pose(swarm_bulge *bulges, const swarm_face_view *face, const int16_t *pose, int32_t size);

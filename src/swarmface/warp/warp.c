@@ -186,3 +186,12 @@ swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at) {
                          .x_axis_q8 = {(right.x - left.x) / 2, (right.y - left.y) / 2},
                          .y_axis_q8 = {below.x - above.x, below.y - above.y}};
 }
+
+int32_t swarm_glitch_at(const swarm_scene *scene, int32_t y) {
+    if (scene->glitch_q10 <= 0)
+        return 0;
+    /* Slabs two cells deep, a few at a time, for 64 ms each, in fits. */
+    uint32_t dice = swarm_hash((scene->clock_ms >> 6) * 31U + (uint32_t)(y / (2 * SWARM_CELL_PX * SWARM_PX)));
+    uint32_t odds = (swarm_hash(scene->clock_ms >> 8) & 1U) != 0 ? 110 : 36;
+    return (dice & 255U) < odds ? swarm_mul((int32_t)(dice >> 23) - 256, scene->glitch_q10) : 0;
+}

@@ -40,6 +40,9 @@ void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_
 /* How the rig's warpers move a point, in rig units. */
 swarm_vec swarm_warp_muscles(const swarm_warp *warp, swarm_vec at);
 
+/* How far a glitch has torn the row of cells at `y` to the right, in rig units. */
+int32_t swarm_glitch_at(const swarm_scene *scene, int32_t y);
+
 /* The plane that touches the face at a point. It follows the head and the program's warpers, but not the muscles. */
 swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at);
 
