@@ -2,6 +2,7 @@
  * line of the lips and the chin. All of it happens on a level canvas. */
 #include <stdlib.h>
 
+#include "make_up.h"
 #include "outline.h"
 
 enum { EYE_GAP = 72, EYES_X = BAKE_WIDTH / 2, EYES_Y = 72 /* px on that canvas */ };
@@ -23,8 +24,8 @@ static void suggest_eye(estimate *work, int side) {
     float out = side ? EYE_GAP : -EYE_GAP;
     suggest(work, SWARM_EYE_INNER_LEFT + side, pupil.x - 0.24f * out, pupil.y + 0.04f * EYE_GAP);
     suggest(work, SWARM_EYE_OUTER_LEFT + side, pupil.x + 0.22f * out, pupil.y + 0.015f * EYE_GAP);
-    suggest(work, SWARM_LID_UPPER_LEFT + side, pupil.x - 0.01f * out, pupil.y - 0.08f * EYE_GAP);
-    suggest(work, SWARM_LID_LOWER_LEFT + side, pupil.x - 0.01f * out, pupil.y + 0.09f * EYE_GAP);
+    suggest(work, SWARM_LID_UPPER_LEFT + side, pupil.x - 0.01f * out, pupil.y - 0.07f * EYE_GAP);
+    suggest(work, SWARM_LID_LOWER_LEFT + side, pupil.x - 0.01f * out, pupil.y + 0.08f * EYE_GAP);
 }
 
 /* How much darker a point is than what lies `reach` px above and below it. */
@@ -38,7 +39,7 @@ static float brow_score(const estimate *work, bake_point inner, bake_point outer
     for (int i = 0; i <= 12; i++) {
         float t = (float)i / 12;
         bake_point at = bake_between(inner, outer, t);
-        score += valley(work, at.x, at.y - 18 * t * (1 - t), 6) / 13;
+        score += valley(work, at.x, at.y - 4 * BAKE_BROW_ARCH * EYE_GAP * t * (1 - t), 6) / 13;
     }
     return score;
 }
@@ -99,15 +100,45 @@ static void suggest_corners(estimate *work) {
         }
 }
 
-/* A point picked by hand is rarely on the very line where the lips meet. */
+static float middle_valley(const estimate *work, bake_point centre, float drop, float reach) {
+    float sum = 0;
+    for (int x = -12; x <= 12; x += 3)
+        sum += valley(work, centre.x + (float)x, centre.y + drop, reach);
+    return sum / 9;
+}
+
+/* Green over red, along a short level line. */
+static float paleness(const estimate *work, float centre_x, float y) {
+    float red = 0.3f, green = 0.3f;
+    for (int x = -9; x <= 9; x += 3) {
+        red += bake_sample(work->layers.rgb[0], centre_x + (float)x, y);
+        green += bake_sample(work->layers.rgb[1], centre_x + (float)x, y);
+    }
+    return green / red;
+}
+
+/* Teeth are lighter than the lips above and below them and, unlike a shining lip, less red than the cheeks. */
+static bool shows_teeth(const estimate *work, bake_point mouth) {
+    float cheeks_y = bake_mix(EYES_Y, mouth.y, 0.5f);
+    float cheeks =
+        (paleness(work, EYES_X - 0.5f * EYE_GAP, cheeks_y) + paleness(work, EYES_X + 0.5f * EYE_GAP, cheeks_y)) / 2;
+    for (int drop = -4; drop <= 1; drop++)
+        if (middle_valley(work, mouth, (float)drop, 7) < -0.25f &&
+            paleness(work, mouth.x, mouth.y + (float)drop) > 1.02f * cheeks)
+            return true;
+    return false;
+}
+
+/* A picked point is rarely on the very line where the lips meet. If it is on a band of teeth, between darker lips,
+ * the line to open is the one under them. */
 static void settle_on_lip_line(estimate *work) {
     bake_point *centre = &work->rig.points[SWARM_MOUTH_CENTRE], picked = *centre;
-    float best = 0.05f;
-    for (int drop = -4; drop <= 7; drop++) {
-        float score = -0.003f * (float)(drop * drop);
-        for (int x = -12; x <= 12; x += 3)
-            score += valley(work, picked.x + (float)x, picked.y + (float)drop, 3) / 9;
-        if (score > best) {
+    bool grins = shows_teeth(work, picked);
+    float best = 0;
+    for (int drop = grins ? 1 : -5; drop <= (grins ? 11 : 7); drop++) {
+        int unusual = grins ? drop - 5 : drop;
+        float score = middle_valley(work, picked, (float)drop, 3) - 0.003f * (float)(unusual * unusual);
+        if (score > best || (grins && drop == 1)) {
             best = score;
             centre->y = picked.y + (float)drop;
         }
@@ -133,21 +164,24 @@ static void suggest_lower_face(estimate *work) {
     suggest(work, SWARM_CHIN, mouth.x, fmaxf(bake_mix(at[SWARM_CHIN].y, traced_y, 0.5f), mouth.y + 8));
 }
 
-/* From the lower half of each iris, which the lids and the glint leave alone; brightened, since only its hue shows. */
+/* The nearest of the colours that eyes have, since a cast or a flash would turn a measured brown into red. It is
+ * judged by the lower half of each iris, which the lids and the glint leave alone. */
 static uint32_t iris_colour(const estimate *work) {
-    static const bake_point spots[] = {{-0.55f, 0.2f}, {-0.3f, 0.5f}, {0, 0.6f}, {0.3f, 0.5f}, {0.55f, 0.2f}};
-    float sums[3] = {0.1f, 0.1f, 0.1f};
+    enum { BROWN = 0x96602C, HAZEL = 0x988040, GREEN = 0x6C9468, GREY = 0x8494A0, BLUE = 0x5C8CC0 };
+    static const bake_point spots[] = {{-0.5f, 0.15f}, {-0.3f, 0.4f}, {0, 0.45f}, {0.3f, 0.4f}, {0.5f, 0.15f}};
+    float sums[3] = {0.2f, 0.1f, 0.05f};
     for (int i = 0; i < 10; i++) {
         bake_point pupil = work->rig.points[SWARM_PUPIL_LEFT + i % 2], spot = spots[i / 2];
         for (int channel = 0; channel < 3; channel++)
             sums[channel] += bake_sample(work->layers.rgb[channel], pupil.x + spot.x * work->rig.iris_radius,
                                          pupil.y + spot.y * work->rig.iris_radius);
     }
-    float most = fmaxf(sums[0], fmaxf(sums[1], sums[2]));
-    uint32_t colour = 0;
-    for (int channel = 0; channel < 3; channel++)
-        colour = colour << 8 | bake_byte(0.7f * sums[channel] / most * sums[channel] / most);
-    return colour;
+    float green = sums[1] / sums[0], blue = sums[2] / sums[0];
+    if (green < 0.8f || sums[1] < 1.8f)
+        return BROWN;
+    if (blue < 0.9f * green)
+        return green < 0.95f ? HAZEL : GREEN;
+    return blue > 1.05f ? BLUE : GREY;
 }
 
 static void estimate_rig(estimate *work) {

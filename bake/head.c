@@ -68,8 +68,8 @@ static void rest_eyes(bake_rig *rig) {
         bake_point pupil = bake_to_canvas(&view, points[SWARM_PUPIL_LEFT]);
         bake_point upper = bake_to_canvas(&view, points[SWARM_LID_UPPER_LEFT]);
         bake_point lower = bake_to_canvas(&view, points[SWARM_LID_LOWER_LEFT]);
-        upper = (bake_point){pupil.x, fminf(upper.y, -0.11f)};
-        lower = (bake_point){pupil.x, fmaxf(lower.y, 0.06f)};
+        upper = (bake_point){pupil.x, fminf(upper.y, -0.095f)};
+        lower = (bake_point){pupil.x, fmaxf(lower.y, 0.05f)};
         pupil = (bake_point){pupil.x + (side ? 0.01f : -0.01f), (upper.y + lower.y) / 2 - 0.005f};
         points[SWARM_PUPIL_LEFT] = bake_to_picture(&view, pupil);
         points[SWARM_LID_UPPER_LEFT] = bake_to_picture(&view, upper);

@@ -2,6 +2,7 @@
  * they are brought to one contrast whatever the skin, and a light of our own is cast on the head's relief. */
 #include <stdlib.h>
 
+#include "make_up.h"
 #include "relief.h"
 
 enum { EYES_Y = 94, CHIN_Y = 226, WIDEST_EYE_GAP = 80 /* px on the canvas, as the built-in faces are framed */ };
@@ -32,21 +33,19 @@ static void find_shape(portrait *work, const bake_view *view) {
         bake_point point = bake_to_canvas(view, (bake_point){surface[i].x, surface[i].y});
         surface[i] = (bake_vertex){point.x, point.y, surface[i].z / bake_view_scale(view)};
     }
-    if (count > 0) {
+    if (count > 0)
         bake_wrap_outline(surface, count, &work->rig, &work->outline);
-        bake_surface_relief(surface, count, &work->outline, work->depth);
-    } else {
+    else
         bake_trace_outline(&work->layers, &work->rig, &work->outline);
-        bake_model_relief(&work->rig, &work->outline, work->depth);
-    }
+    bake_model_relief(&work->rig, &work->outline, work->depth);
     for (int i = 0; i < BAKE_PIXELS; i++) {
         work->share[i] = bake_outline_share(&work->outline, bake_pixel_centre(i));
         work->inside[i] = bake_ramp(0.95f, 0.8f, work->share[i]) * work->layers.alpha[i];
     }
 }
 
-/* Leaves in `detail` how far each pixel is from the skin around it, with the darkest features a fixed depth down. */
-static const char *even_the_light(portrait *work) {
+/* Leaves in `detail` how far each pixel is from the skin around it. */
+static void even_the_light(portrait *work) {
     for (int i = 0; i < BAKE_PIXELS; i++)
         work->tone[i] = bake_luma(&work->layers, i);
     float typical = bake_quantile(work->tone, work->inside, 0.6f, 0, 1);
@@ -62,15 +61,23 @@ static const char *even_the_light(portrait *work) {
         work->detail[i] = work->tone[i] - work->mean[i];
 
     bake_local_mean(work->detail, work->layers.alpha, 4, work->mean, work->scratch);
-    for (int i = 0; i < BAKE_PIXELS; i++) {
-        work->detail[i] = 1.6f * work->detail[i] - 1.0f * work->mean[i];
-        work->scratch[i] = fabsf(work->detail[i]);
-    }
-    if (bake_quantile(work->scratch, work->inside, 0.99f, 0, 1) < 0.004f)
-        return "the picture is blank where the face should be";
-    float spread = bake_quantile(work->scratch, work->inside, 0.7f, 0, 1);
     for (int i = 0; i < BAKE_PIXELS; i++)
-        work->detail[i] *= 0.62f / (spread + 0.015f);
+        work->detail[i] = 1.6f * work->detail[i] - work->mean[i];
+}
+
+/* Pale skin is drawn by its shadows and dark skin by its highlights, so each of the two gets a gain of its own. */
+static const char *set_contrast(portrait *work) {
+    float levels[5];
+    static const float shares[5] = {0.005f, 0.12f, 0.55f, 0.93f, 0.995f};
+    for (int i = 0; i < 5; i++)
+        levels[i] = bake_quantile(work->detail, work->inside, shares[i], -2, 2);
+    if (levels[4] - levels[0] < 0.01f)
+        return "the picture is blank where the face should be";
+    float shadow_gain = 1.3f / (levels[2] - levels[1] + 0.02f), light_gain = 0.8f / (levels[3] - levels[2] + 0.03f);
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        float stops = work->detail[i] - levels[2];
+        work->detail[i] = stops * (stops < 0 ? shadow_gain : light_gain);
+    }
     return NULL;
 }
 
@@ -101,7 +108,7 @@ static void light_the_face(portrait *work, uint8_t density[BAKE_PIXELS]) {
     bake_blur(work->mean, 4);
     for (int i = 0; i < BAKE_PIXELS; i++) {
         /* Near the outline, what is lighter than the skin is more likely the wall than a highlight. */
-        float stops = work->detail[i], headroom = bake_mix(1.5f, 0.3f, bake_ramp(0.7f, 0.95f, work->share[i]));
+        float stops = work->detail[i], headroom = bake_mix(1.1f, 0.3f, bake_ramp(0.7f, 0.95f, work->share[i]));
         if (stops > 0)
             stops = stops * headroom / (stops + headroom) * 1.3f;
         float present = work->layers.alpha[i] * bake_ramp(0.5f, 0.05f, work->mean[i]);
@@ -112,6 +119,25 @@ static void light_the_face(portrait *work, uint8_t density[BAKE_PIXELS]) {
         density[i] = bake_byte((work->tone[i] / white - 0.02f) / 0.98f);
 }
 
+/* Takes most of the cast out of the skin, which at full brightness would look livid. A green or blue face is meant. */
+static void warm_the_skin(portrait *work) {
+    static const float healthy[3] = {1, 0.76f, 0.57f};
+    float typical[3];
+    for (int channel = 0; channel < 3; channel++)
+        typical[channel] = bake_quantile(work->layers.rgb[channel], work->skin, 0.5f, 0, 1) + 0.02f;
+    float amount = 0.75f * bake_ramp(1.3f, 1.05f, fmaxf(typical[1], typical[2]) / typical[0]);
+    for (int channel = 1; channel < 3; channel++) {
+        float gain = bake_mix(1, fminf(healthy[channel] * typical[0] / typical[channel], 1.6f), amount);
+        float skin_share = gain * typical[channel] / typical[0];
+        for (int i = 0; i < BAKE_PIXELS; i++) {
+            float value = work->layers.rgb[channel][i], red = work->layers.rgb[0][i];
+            value = fminf(value * gain, fmaxf(value, red)); /* white teeth must not turn blue */
+            /* Highlights are greyer than skin and shadows redder, and a few tints would make patches of them. */
+            work->layers.rgb[channel][i] = bake_mix(value, red * skin_share, 0.45f * amount);
+        }
+    }
+}
+
 /* The picture's hues at an even brightness, since the density carries the shading. */
 static void tint(portrait *work, bake_maps *maps) {
     for (int i = 0; i < BAKE_PIXELS; i++)
@@ -120,7 +146,7 @@ static void tint(portrait *work, bake_maps *maps) {
         bake_local_mean(work->layers.rgb[channel], work->inside, 1.5f, work->layers.rgb[channel], work->scratch);
     for (int i = 0; i < BAKE_PIXELS; i++) {
         float most = fmaxf(work->layers.rgb[0][i], fmaxf(work->layers.rgb[1][i], work->layers.rgb[2][i]));
-        float brightness = bake_ramp(1.12f, 1.02f, work->share[i]) * (0.5f + 0.5f * sqrtf(maps->density[i] / 255.0f));
+        float brightness = bake_ramp(1.12f, 1.02f, work->share[i]) * (0.7f + 0.3f * sqrtf(maps->density[i] / 255.0f));
         for (int channel = 0; channel < 3; channel++)
             maps->colour[i][channel] = bake_byte(brightness * (work->layers.rgb[channel][i] + 0.02f) / (most + 0.02f));
     }
@@ -134,11 +160,17 @@ static const char *prepare(portrait *work, const bake_picture *picture, const ba
     work->rig = bake_rig_on_canvas(&view, &work->head.rig);
     bake_resample(picture, &view, true, &work->layers);
     find_shape(work, &view);
-    fault = even_the_light(work);
+    even_the_light(work);
+    fault = set_contrast(work);
     if (fault)
         return fault;
+    bake_make_up(&work->rig, work->detail);
     light_the_face(work, maps->density);
+    warm_the_skin(work);
     tint(work, maps);
+    /* A measured surface turns more truly than the model, but is too faceted to have been lit. */
+    if (work->head.surface_count > 0)
+        bake_surface_relief(work->head.surface, work->head.surface_count, &work->outline, work->depth);
     if (depth)
         bake_resample_map(depth, picture, &view, &work->layers, maps->depth);
     else

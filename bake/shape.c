@@ -2,77 +2,20 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "paper.h"
 #include "view.h"
 
-enum { SIDE_SAMPLES = 64, BORDER_SAMPLES = 4 * SIDE_SAMPLES };
-
-static const float FILL = 0.92f;      /* of the canvas, which leaves the shape room to sway */
-static const float SAME_PAPER = 0.1f; /* the most that two parts of one background differ by */
+static const float FILL = 0.92f; /* of the canvas, which leaves the shape room to sway */
 
 typedef enum { ON_CLEAR, ON_PAPER, ON_NOTHING } ground;
 
 typedef struct {
-    bake_point at; /* from 0 to 1 across and down the picture */
-    float rgb[3];
-} swatch;
-
-typedef struct {
     const bake_picture *picture;
     ground ground;
-    float paper[4][3]; /* at the corners, in reading order: a photographed page is never lit evenly */
-    float paper_noise;
+    bake_paper paper;
     bake_layers layers;
     bake_plane ink, weight;
 } shape;
-
-static float from_paper(const shape *work, const swatch *sample) {
-    float most = 0;
-    for (int channel = 0; channel < 3; channel++) {
-        float top = bake_mix(work->paper[0][channel], work->paper[1][channel], sample->at.x);
-        float bottom = bake_mix(work->paper[2][channel], work->paper[3][channel], sample->at.x);
-        most = fmaxf(most, fabsf(sample->rgb[channel] - bake_mix(top, bottom, sample->at.y)));
-    }
-    return most;
-}
-
-static void sample_border(const bake_picture *picture, swatch border[BORDER_SAMPLES]) {
-    for (int i = 0; i < BORDER_SAMPLES; i++) {
-        float along = ((float)(i % SIDE_SAMPLES) + 0.5f) / SIDE_SAMPLES, far = (float)(i / SIDE_SAMPLES % 2);
-        bake_point at = i < 2 * SIDE_SAMPLES ? (bake_point){along, far} : (bake_point){far, along};
-        size_t x = (size_t)(at.x * (float)(picture->width - 1) + 0.5f);
-        size_t y = (size_t)(at.y * (float)(picture->height - 1) + 0.5f);
-        border[i].at = at;
-        for (int channel = 0; channel < 3; channel++)
-            border[i].rgb[channel] = picture->rgba[4 * (y * (size_t)picture->width + x) + (size_t)channel] / 255.0f;
-    }
-}
-
-static int compare_floats(const void *a, const void *b) {
-    return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
-}
-
-/* Takes each corner's paper from the border within `reach` of it. Returns how much of the border then fits. */
-static int fit_paper(shape *work, const swatch border[BORDER_SAMPLES], float reach) {
-    for (int i = 0; i < 4 * 3; i++) {
-        int corner = i / 3, row = corner / 2;
-        float values[BORDER_SAMPLES];
-        size_t count = 0;
-        for (int j = 0; j < BORDER_SAMPLES; j++)
-            if (bake_distance(border[j].at, (bake_point){(float)(corner % 2), (float)row}) < reach)
-                values[count++] = border[j].rgb[i % 3];
-        qsort(values, count, sizeof *values, compare_floats);
-        work->paper[corner][i % 3] = values[count / 2];
-    }
-    int fitting = 0;
-    float total = 0;
-    for (int j = 0; j < BORDER_SAMPLES; j++) {
-        float difference = from_paper(work, &border[j]);
-        fitting += difference < SAME_PAPER;
-        total += difference < SAME_PAPER ? difference : 0;
-    }
-    work->paper_noise = 0.008f + 3 * total / (float)(fitting + 1);
-    return fitting;
-}
 
 static ground find_ground(shape *work) {
     const bake_picture *picture = work->picture;
@@ -81,21 +24,18 @@ static ground find_ground(shape *work) {
         clear += picture->rgba[4 * i + 3] < 128;
     if (clear * 50 > pixels)
         return ON_CLEAR;
-    swatch border[BORDER_SAMPLES];
-    sample_border(picture, border);
-    if (fit_paper(work, border, 0.2f) > BORDER_SAMPLES * 9 / 10 || fit_paper(work, border, 2) > BORDER_SAMPLES * 6 / 10)
-        return ON_PAPER;
-    return ON_NOTHING;
+    return bake_find_paper(picture, &work->paper) ? ON_PAPER : ON_NOTHING;
 }
 
 static float ink_at(const shape *work, const bake_view *view, int index) {
     const bake_layers *layers = &work->layers;
-    swatch sample = {bake_to_picture(view, bake_pixel_centre(index)),
-                     {layers->rgb[0][index], layers->rgb[1][index], layers->rgb[2][index]}};
-    sample.at = (bake_point){sample.at.x / (float)work->picture->width, sample.at.y / (float)work->picture->height};
-    float brightness = (bake_luma(layers, index) + fmaxf(sample.rgb[0], fmaxf(sample.rgb[1], sample.rgb[2]))) / 2;
-    if (work->ground == ON_PAPER)
-        return fmaxf(from_paper(work, &sample) - work->paper_noise, 0);
+    float rgb[3] = {layers->rgb[0][index], layers->rgb[1][index], layers->rgb[2][index]};
+    if (work->ground == ON_PAPER) {
+        bake_point at = bake_to_picture(view, bake_pixel_centre(index));
+        at = (bake_point){at.x / (float)work->picture->width, at.y / (float)work->picture->height};
+        return bake_ink_on_paper(&work->paper, at, rgb);
+    }
+    float brightness = (bake_luma(layers, index) + fmaxf(rgb[0], fmaxf(rgb[1], rgb[2]))) / 2;
     return work->ground == ON_CLEAR ? bake_mix(0.3f, 1, brightness) : brightness * brightness;
 }
 
@@ -108,7 +48,7 @@ static bool find_ink(shape *work, const bake_view *view) {
         work->ink[i] = ink_at(work, view, i) * work->layers.alpha[i];
         work->weight[i] = work->ink[i] * work->ink[i];
     }
-    float strong = bake_quantile(work->ink, work->weight, 0.75f, 0, 1);
+    float strong = bake_quantile(work->ink, work->weight, work->ground == ON_PAPER ? 0.75f : 0.95f, 0, 1);
     if (strong < 0.002f)
         return false;
     float faint = work->ground == ON_PAPER ? 0.12f : 0.01f; /* shadows on the page, and JPEG's ripples */

@@ -21,7 +21,7 @@ static const char *const scenes[SCENES][2] = {
     {"emotion surprised", ""},
     {"mouth 70", "look -70 0"},
     {"eyes 0", ""},
-    {"turn 80 0", "palette picture"},
+    {"turn 80 0", "palette ember"},
 };
 
 static uint8_t *panel_pixel(uint8_t *sheet, int panel, int x, int y) {
