@@ -54,7 +54,7 @@ export class Performer {
     for (const line of this.#lasting.values()) this.engine.command(line);
     if (phase === 'flying') this.engine.command('scatter');
     if (phase === 'fading' || phase === 'asleep') this.engine.command('sleep');
-    if (phase === 'forming') return;
+    if (phase === 'forming' || this.#clockMs === 0) return;
     for (let i = 0; i < SETTLE_STEPS; i++) this.advance(SETTLE_STEP_MS);
   }
 }

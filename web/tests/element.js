@@ -138,6 +138,24 @@ pageTest('a damaged face is refused, and the one before it carries on', async (p
   assert.deepEqual(frames[1], frames[0]);
 });
 
+pageTest('a loaded face can be named, and outlives later loads and restarts', async (page) => {
+  nativeFace();
+  await openElement(page, SMALL);
+  await page.evaluate(async () => {
+    for (let i = 0; i < 3; i++) await window.face.load('native.face');
+  });
+  for (const line of ['face sage', 'face custom', 'idle off']) assert.equal(await command(page, line), 'ok');
+  await advance(page, 3000);
+  const morphed = await look(page);
+  await set(page, 'seed', '2');
+  const restarted = await look(page);
+  await openElement(page, SMALL.replace('paused', 'paused src="native.face"'));
+  const direct = await look(page);
+  for (const seen of [morphed, restarted]) {
+    for (const channel of ['red', 'green', 'blue']) assert.ok(Math.abs(seen[channel] / direct[channel] - 1) < 0.1);
+  }
+});
+
 pageTest('a panel shows the same picture in its own colours, through its spans alone', async (page) => {
   await openElement(
     page,
@@ -162,18 +180,18 @@ pageTest('a panel shows the same picture in its own colours, through its spans a
 });
 
 pageTest('the gaze follows the pointer only when asked to', async (page) => {
-  const glance = async (attribute, x) => {
+  const glance = async (attribute, lines) => {
     await openElement(page, `<swarm-face paused size="320x240" ${attribute}></swarm-face>`);
-    return page.evaluate(async (clientX) => {
-      dispatchEvent(new PointerEvent('pointermove', { clientX, clientY: 400 }));
-      for (let i = 0; i < 12; i++) await window.face.step(50);
-      const { data } = window.face.canvas.getContext('2d').getImageData(0, 0, 320, 240);
-      const red = data.filter((_, i) => i % 4 === 0);
-      return red.reduce((sum, value, i) => sum + value * (i % 320), 0) / red.reduce((sum, value) => sum + value, 0);
-    }, x);
+    await page.evaluate(async (lines) => {
+      dispatchEvent(new PointerEvent('pointermove', { clientX: -9999, clientY: 9999 }));
+      for (const line of lines) await window.face.command(line);
+      for (let i = 0; i < 10; i++) await window.face.step(50);
+    }, lines);
+    return look(page);
   };
-  assert.ok((await glance('follow', 1270)) > (await glance('follow', 10)) + 2);
-  assert.equal(await glance('', 1270), await glance('', 10));
+  const following = await glance('follow', []);
+  assert.deepEqual(following, await glance('', ['look -100 100', 'turn -35 35']));
+  assert.notDeepEqual(following, await glance('', []));
 });
 
 pageTest('a face that is out of sight or removed draws nothing', async (page) => {

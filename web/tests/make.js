@@ -71,7 +71,7 @@ pageTest('a photo becomes a .face, a header and a rig, which the command line ta
   await page.screenshot({ path: result('make.png') });
 
   const rig = (await download(page, 'Download rig')).bytes;
-  assertRigged(rig.toString(), 4, 4);
+  assertRigged(rig.toString(), 4, 6);
   swarmface('bake', photo, '--rig', save('page.rig', rig), '-o', result('rigged.face'));
   assert.ok(likeness(face, result('rigged.face')) > 0.97);
 

@@ -79,7 +79,7 @@ const char *start(int face_index, int width, int height, swarm_format format, sw
     config.seed = seed != 0 ? seed : config.seed;
     config.start_scattered = scattered;
     config.faces = faces;
-    config.face_count = faces[CUSTOM].data ? BUILT_IN_FACES + 1 : BUILT_IN_FACES;
+    config.face_count = BUILT_IN_FACES + 1; /* the custom face has no name until it is loaded */
     config.verbs = verbs;
     config.verb_count = sizeof verbs / sizeof verbs[0];
 
