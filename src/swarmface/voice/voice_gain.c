@@ -65,5 +65,6 @@ void swarm_gain_apply(swarm_gain *gain, const swarm_spectrum *spectrum, swarm_he
     /* Half of the noise's range is enough for a full swing, so that a noisy room still reaches it. */
     int32_t over_noise = 2 * (swarm_max(low - SWARM_6_DB, high) - NOISE_RIPPLE);
     heard->level = (uint8_t)(swarm_max(swarm_min(SHOWN_RANGE - under_peak, over_noise), 0) * 255 / SHOWN_RANGE);
-    heard->under_peak = (uint8_t)swarm_min(under_peak, UINT8_MAX);
+    heard->loudness = (int16_t)spectrum->whole;
+    heard->peak = (int16_t)peak;
 }

@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     int32_t features[SWARM_FEATURES]; /* Q10: the spectrum's shape, its level, and each half's height over the noise */
     uint8_t level;                    /* as in swarm_speech */
-    uint8_t under_peak;               /* how far the level is under its recent peak */
+    int16_t loudness, peak;           /* levels of the whole spectrum: now, and at its recent height */
 } swarm_heard;
 
 void swarm_gain_apply(swarm_gain *gain, const swarm_spectrum *spectrum, swarm_heard *heard);

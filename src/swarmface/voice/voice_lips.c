@@ -10,7 +10,8 @@ enum {
     PRESS = 208,
     ATTACK = 144,
     RELEASE = 104,
-    FIRST_VOWEL = SWARM_6_DB,  /* under the peak, until the voice is known */
+    STRESS_RISE = 64, /* at most, in a frame */
+    STRESS_FALL = 20,
     PROMINENT = SWARM_6_DB / 3 /* a vowel this much louder than usual is stressed */
 };
 
@@ -42,23 +43,24 @@ static void move_blend(uint8_t *blend, const int32_t *chances) {
     blend[SWARM_SHAPE_REST] = (uint8_t)left;
 }
 
-static void move_stress(swarm_lips *lips, int32_t under_peak) {
+static void move_stress(swarm_lips *lips, int32_t loudness, int32_t peak) {
     swarm_speech *shown = &lips->shown;
     int32_t aim = 0;
     if (shown->blend[SWARM_SHAPE_ROUND] + shown->blend[SWARM_SHAPE_OPEN] >= 128) {
-        int32_t louder = FIRST_VOWEL + (lips->usual_vowel >> 6) - under_peak;
-        lips->usual_vowel -= louder;
-        aim = swarm_clamp((louder - PROMINENT) * 12, 0, 255);
+        /* The peak brings the usual level along when the volume changes. A vowel's faint edges count for little. */
+        int32_t usual = swarm_clamp(lips->usual_vowel, (peak - 2 * SWARM_6_DB) * 32, peak * 32);
+        int32_t louder = loudness - (usual >> 5);
+        lips->usual_vowel = usual + swarm_max(louder, -SWARM_6_DB / 2);
+        aim = swarm_clamp((louder - PROMINENT) * 14, 0, 255);
     }
-    int32_t speed = aim > shown->stress ? 96 : 48;
-    shown->stress = (uint8_t)((aim * speed + shown->stress * (256 - speed)) >> 8);
+    shown->stress = (uint8_t)swarm_clamp(aim, shown->stress - STRESS_FALL, shown->stress + STRESS_RISE);
 }
 
 void swarm_lips_move(swarm_lips *lips, const int32_t chances[SWARM_SHAPES], const swarm_heard *heard) {
     move_blend(lips->shown.blend, chances);
-    move_stress(lips, lips->under_peaks[lips->oldest]);
+    move_stress(lips, lips->loudnesses[lips->oldest], heard->peak);
     lips->shown.level = lips->levels[lips->oldest];
     lips->levels[lips->oldest] = heard->level;
-    lips->under_peaks[lips->oldest] = heard->under_peak;
+    lips->loudnesses[lips->oldest] = heard->loudness;
     lips->oldest = (lips->oldest + 1U) & (SWARM_LEVEL_WAIT - 1U);
 }

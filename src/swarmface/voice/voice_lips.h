@@ -12,8 +12,9 @@ enum { SWARM_LEVEL_WAIT = 4 };
 typedef struct {
     swarm_speech shown;
     uint8_t oldest;
-    uint8_t levels[SWARM_LEVEL_WAIT], under_peaks[SWARM_LEVEL_WAIT];
-    int32_t usual_vowel; /* Q6: how much further under the peak than first assumed this voice's vowels lie */
+    uint8_t levels[SWARM_LEVEL_WAIT];
+    int16_t loudnesses[SWARM_LEVEL_WAIT];
+    int32_t usual_vowel; /* Q5 of a level */
 } swarm_lips;
 
 /* Moves `lips->shown` on by one frame. */
