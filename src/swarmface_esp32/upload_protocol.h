@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SWARM_SERIAL_BAUD = 115200, SWARM_UPLOAD_CHUNK_BYTES = 96 };
+enum { SWARM_UPLOAD_CHUNK_BYTES = 96 };
 
 /* FNV-1a, started from the offset so that noise in the offset is caught too. */
 static inline uint32_t swarm_upload_check(uint32_t offset, const uint8_t *chunk, size_t bytes) {

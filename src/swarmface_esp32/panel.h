@@ -1,0 +1,39 @@
+/* The port's own panel driver, and what a board must tell it. */
+#ifndef SWARMFACE_ESP32_PANEL_H
+#define SWARMFACE_ESP32_PANEL_H
+
+#include "controllers.h"
+#include "port_io.h"
+
+enum { SWARM_PANEL_CHIPS = 3 };
+
+typedef struct swarm_panel {
+    swarm_board board; /* a copy, which `wake` may correct to suit the revision that it finds */
+    swarm_io_spi *spi;
+    swarm_io_i2c *chips[SWARM_PANEL_CHIPS]; /* the board's own to use */
+    bool dimmable, was_touched;
+} swarm_panel;
+
+/* The part of a board that is not plain numbers. Every function may be NULL. */
+typedef struct swarm_hardware {
+    const swarm_controller *controller;
+    const char *soc; /* the chip that the pins belong to; NULL for any */
+    /* Runs after any reset pin is pulsed. Powers the panel, and returns the cause if it cannot. */
+    const char *(*wake)(swarm_panel *panel);
+    void (*light)(swarm_panel *panel, int level); /* 0 to 255 */
+    bool (*touched)(swarm_panel *panel);
+    void (*release)(swarm_panel *panel); /* also after a failed `wake` */
+} swarm_hardware;
+
+/* The frame that a board shows. */
+swarm_rect swarm_panel_frame(const swarm_board *board);
+
+/* Each returns NULL, or the cause. Close a panel that starts zeroed whether or not it opened. */
+const char *swarm_panel_check(const swarm_board *board);
+const char *swarm_panel_open(swarm_panel *panel, const swarm_board *board, size_t band_bytes);
+void swarm_panel_close(swarm_panel *panel);
+
+swarm_display swarm_panel_display(swarm_panel *panel);
+bool swarm_panel_pressed(swarm_panel *panel);
+
+#endif
