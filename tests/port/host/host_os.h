@@ -1,0 +1,37 @@
+/* port_os.h on threads. The clock is virtual and the heap is counted, so no test depends on the machine's speed. */
+#ifndef HOST_OS_H
+#define HOST_OS_H
+
+#include "swarmface_esp32/port_os.h"
+
+enum { HOST_HEAP_PIECES = 4 };
+
+typedef struct {
+    const char *chip;
+    int cores;
+    size_t free_bytes[HOST_HEAP_PIECES];
+    int failing_allocation; /* counted from 1; 0 for none */
+
+    int allocations, unfreed;
+    size_t used_bytes, stack_bytes; /* the first includes the second */
+    const char *logged;
+} host_machine;
+
+extern host_machine host;
+
+void host_reset(const char *chip, int cores);
+
+/* Time that the calling task spends busy. */
+void host_spend_us(uint32_t us);
+
+/* Lets the tasks run for this long, and returns once all are blocked again. */
+void host_run_ms(uint32_t ms);
+
+/* The same in two halves, for a test that acts meanwhile. */
+void host_allow_ms(uint32_t ms);
+void host_settle(void);
+
+/* The longest that the task on a core has gone without sleeping. */
+uint64_t host_longest_awake_us(int core);
+
+#endif

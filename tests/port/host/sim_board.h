@@ -1,0 +1,49 @@
+/* port_io.h as a simulated board: pins, power and touch chips, and a panel. */
+#ifndef SIM_BOARD_H
+#define SIM_BOARD_H
+
+#include "sim_panel.h"
+#include "swarmface_esp32.h"
+
+typedef enum { SIM_PLAIN, SIM_CORE2_AXP192, SIM_CORE2_AXP2101, SIM_CORES3 } sim_power;
+
+/* A board as its maker documents it, written down apart from the port's own tables. */
+typedef struct {
+    const char *name, *chip;
+    const swarm_board *board;
+    sim_glass glass;
+    int sclk, mosi, cs, dc, reset, backlight;
+    int button, must_be_high;
+    sim_power power;
+    int sda, scl;
+    uint8_t touch_address; /* 0 for none */
+    bool reset_is_high, reset_springs_high;
+} sim_model;
+
+extern const sim_model sim_models[];
+extern const size_t sim_model_count;
+
+const sim_model *sim_find(const char *name);
+
+/* The port's board for a model, with the pins filled in for a bare module. */
+swarm_board sim_wired(const sim_model *model);
+
+typedef struct {
+    sim_model model;
+    sim_panel panel;
+    int pins[64]; /* a swarm_pin_mode, or -1 */
+    int pwm_pin, pwm_duty;
+    uint8_t power[256], expander[256];
+    bool button_down, finger_down;
+    int open_chips;
+} sim_state;
+
+extern sim_state sim;
+
+/* Also resets the host, to two cores. */
+void sim_power_on(const sim_model *model);
+
+/* Rises with the brightness; 0 is off. */
+int sim_light(void);
+
+#endif

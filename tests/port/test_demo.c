@@ -1,0 +1,251 @@
+/* The demo firmware on a simulated board, as its owner meets it. */
+#include "checks.h"
+
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "examples/esp-idf/demo/main/demo.h"
+#include "fake_flash.h"
+#include "host/host_device.h"
+#include "uploading.h"
+
+enum { RED = 0xF800, GREEN = 0x07E0, BLUE = 0x001F };
+
+static demo app;
+static int cable[2];
+
+/* All that the board has printed since the last call. */
+static const char *printed(void) {
+    static char text[4096];
+    ssize_t bytes = recv(cable[0], text, sizeof text - 1, MSG_DONTWAIT);
+    text[bytes > 0 ? bytes : 0] = '\0';
+    return text;
+}
+
+static const char *type_bytes(const char *bytes, size_t count) {
+    assert_int_equal(write(cable[0], bytes, count), count);
+    for (size_t i = 0; i <= count / 100; i++)
+        demo_poll(&app);
+    host_settle();
+    return printed();
+}
+
+static const char *type(const char *line) {
+    type_bytes(line, strlen(line));
+    return type_bytes("\n", 1);
+}
+
+static void assert_has(const char *text, const char *words) {
+    if (!strstr(text, words))
+        fail_msg("\"%s\" is not in \"%s\"", words, text);
+}
+
+static void assert_ok(const char *line) {
+    const char *text = type(line);
+    assert_true(strncmp(text, "ok", 2) == 0 || strstr(text, "\nok"));
+}
+
+/* Switches the power off and on. Flash and settings last. */
+static const char *boot(const sim_model *model) {
+    swarm_esp32_stop(&app.live);
+    sim_power_on(model);
+    demo_start(&app, sim_wired(model));
+    host_settle();
+    return printed();
+}
+
+static int new_board(void **state) {
+    (void)state;
+    socketpair(AF_UNIX, SOCK_STREAM, 0, cable);
+    host_device = (host_device_state){.input = cable[1], .output = cable[1]};
+    fake_flash_reset(FAKE_FLASH_BYTES);
+    boot(sim_find("cyd"));
+    return 0;
+}
+
+static int put_away(void **state) {
+    (void)state;
+    swarm_esp32_stop(&app.live);
+    close(cable[0]);
+    close(cable[1]);
+    return host.unfreed || sim.panel.fault;
+}
+
+static void press(void) {
+    for (int i = 0; i < 4; i++) {
+        sim.button_down = i < 3; /* held for several polls, it still counts once */
+        host_run_ms(40);
+        demo_poll(&app);
+    }
+}
+
+static void it_forms_at_power_on_and_the_button_toggles(void **state) {
+    (void)state;
+    assert_int_equal(swarm_get_phase(app.live.face), SWARM_FORMING);
+    host_run_ms(3100);
+    assert_has(type("status"), "ok phase=holding fps=");
+    press();
+    assert_int_equal(swarm_get_phase(app.live.face), SWARM_FLYING);
+    press();
+    assert_int_equal(swarm_get_phase(app.live.face), SWARM_FORMING);
+    assert_ok("sleep");
+    press();
+    assert_int_equal(swarm_get_phase(app.live.face), SWARM_FORMING);
+}
+
+static void status_gives_the_measured_figures(void **state) {
+    (void)state;
+    host_run_ms(1100);
+    swarm_esp32_stats stats = swarm_esp32_get_stats(&app.live);
+    assert_in_range(stats.fps_x10, 200, 610);
+    char expected[200];
+    snprintf(expected, sizeof expected, "fps=%u.%u step_us=%u draw_us=%u send_us=%u sent_bytes=%u free_heap=%zu ",
+             stats.fps_x10 / 10, stats.fps_x10 % 10, stats.step_us, stats.draw_us, stats.send_us, stats.sent_bytes,
+             host.free_bytes[0]);
+    assert_has(type("status"), expected);
+}
+
+static void show_card(void) {
+    assert_ok("card on");
+    host_run_ms(100);
+}
+
+/* Each word has its own count of cells, so the colours cannot trade places unseen. */
+static void the_card_comes_and_goes(void **state) {
+    (void)state;
+    show_card();
+    size_t cell = 6 * 6;
+    assert_int_equal(count_colour(RED), 30 * cell);
+    assert_int_equal(count_colour(GREEN), 51 * cell);
+    assert_int_equal(count_colour(BLUE), 38 * cell);
+    assert_int_equal(look_at_glass()[0] & look_at_glass()[glass_pixels() - 1], 0xFFFF);
+    assert_ok("card off");
+    host_run_ms(100);
+    assert_true(count_colour(GREEN) < cell && count_colour(0xFFFF) < 1000 && count_colour(0) < glass_pixels());
+}
+
+static void one_command_mends_each_odd_panel_for_good(void **state) {
+    (void)state;
+    static const struct {
+        const char *command;
+        uint8_t madctl_change;
+        bool inverted, low_byte_first;
+    } cases[] = {{"invert on", .inverted = true},
+                 {"swap-colours on", .madctl_change = 0x08},
+                 {"swap-bytes on", .low_byte_first = true},
+                 {"mirror on", .madctl_change = 0x80},
+                 {"rotate 180", .madctl_change = 0xC0}};
+    static picture right;
+    show_card();
+    memcpy(right, look_at_glass(), sizeof right);
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        sim_model odd = *sim_find("cyd");
+        odd.glass.madctl ^= cases[i].madctl_change;
+        odd.glass.inverted = cases[i].inverted;
+        odd.glass.low_byte_first = cases[i].low_byte_first;
+        host_device.settings_bytes = 0;
+        boot(&odd);
+        show_card();
+        assert_false(glass_shows(right));
+        assert_ok(cases[i].command);
+        host_run_ms(100);
+        assert_true(glass_shows(right));
+        boot(&odd);
+        show_card();
+        assert_true(glass_shows(right));
+    }
+}
+
+static void a_quarter_turn_is_clockwise(void **state) {
+    (void)state;
+    assert_ok("rotate 90");
+    show_card();
+    const uint16_t *seen = look_at_glass();
+    size_t red = 0, blue = 0;
+    for (size_t i = 0; i < glass_pixels(); i++) {
+        red = seen[i] == RED ? i % 320 : red;
+        blue = seen[i] == BLUE ? i % 320 : blue;
+    }
+    assert_true(blue > 0 && red > blue); /* the top of the card is on the right */
+}
+
+static void brightness_is_kept_unless_it_cannot_be_saved(void **state) {
+    (void)state;
+    assert_ok("brightness 25");
+    host_run_ms(100);
+    assert_int_equal(sim_light(), 64);
+    host_device.settings_fail = true;
+    assert_has(type("brightness 50"), "error: the setting could not be saved");
+    assert_has(type("status"), "brightness=25");
+    boot(sim_find("cyd"));
+    assert_int_equal(sim_light(), 64);
+    memset(host_device.settings, 0xFF, sizeof host_device.settings);
+    boot(sim_find("cyd"));
+    assert_has(type("status"), "invert=off swap-colours=off swap-bytes=off mirror=off rotate=0 brightness=80");
+}
+
+#define TYPED(bytes) type_bytes(bytes, sizeof(bytes) - 1)
+
+static void lines_are_taken_as_terminals_send_them(void **state) {
+    (void)state;
+    assert_string_equal(TYPED("blink\r\n\r\nBLINK\r  blink\t\n# nothing\n"), "ok\r\nok\r\nok\r\n");
+    assert_string_equal(TYPED("\bblinx\x7Fk\n"), "ok\r\n");
+    assert_has(TYPED("scatter\0junk\n"), "error: ");
+    char line[2000];
+    memset(line, ' ', sizeof line);
+    memcpy(line, "scatter", 8);
+    line[7] = ' ';
+    type_bytes(line, sizeof line);
+    assert_has(TYPED("\b\n"), "error: ");
+    assert_int_equal(swarm_get_phase(app.live.face), SWARM_FORMING);
+    static const char *const wrong[] = {"rotate 45",      "rotate",       "brightness 0",
+                                        "brightness 5 5", "invert maybe", "card"};
+    for (size_t i = 0; i < COUNT(wrong); i++)
+        assert_memory_equal(type(wrong[i]), "error: ", 7);
+    assert_int_equal(host_device.settings_bytes, 0);
+    assert_has(type("help"), "upload begin|data|end|erase ...");
+}
+
+static void a_missing_or_cut_off_face_gives_the_built_in_one_and_a_message(void **state) {
+    (void)state;
+    assert_has(boot(sim_find("cyd")), "built-in face, as none has been uploaded");
+    char line[SWARM_LINE_BYTES + 8];
+    for (size_t i = 0; i < upload_line_count(&swarm_face_sage); i++) {
+        snprintf(line, sizeof line, "upload %s", upload_line(&swarm_face_sage, i));
+        assert_ok(line);
+    }
+    assert_ok("face uploaded");
+    assert_string_equal(boot(sim_find("cyd")), "");
+    assert_ok("face uploaded");
+
+    swarm_esp32_stop(&app.live);
+    memset(fake_flash.memory + 8192, 0xFF, FAKE_FLASH_BYTES - 8192);
+    assert_has(boot(sim_find("cyd")), "showing the built-in face: ");
+    assert_has(type("face uploaded"), "error: ");
+    assert_true(count_colour(0) < glass_pixels());
+}
+
+static void the_wrong_board_says_so_on_the_serial_port(void **state) {
+    (void)state;
+    sim_model no_power_chip = *sim_find("cyd");
+    no_power_chip.board = &swarm_board_m5_core2;
+    boot(&no_power_chip);
+    assert_has(type("status"), "error: the face is not running: the power chip did not answer");
+}
+
+#define DEMO_TEST(test) cmocka_unit_test_setup_teardown(test, new_board, put_away)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        DEMO_TEST(it_forms_at_power_on_and_the_button_toggles),
+        DEMO_TEST(status_gives_the_measured_figures),
+        DEMO_TEST(the_card_comes_and_goes),
+        DEMO_TEST(one_command_mends_each_odd_panel_for_good),
+        DEMO_TEST(a_quarter_turn_is_clockwise),
+        DEMO_TEST(brightness_is_kept_unless_it_cannot_be_saved),
+        DEMO_TEST(lines_are_taken_as_terminals_send_them),
+        DEMO_TEST(a_missing_or_cut_off_face_gives_the_built_in_one_and_a_message),
+        DEMO_TEST(the_wrong_board_says_so_on_the_serial_port),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,91 @@
+"""What Arduino, PlatformIO and ESP-IDF expect of the tree."""
+
+import json
+import os
+import re
+import subprocess
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(os.environ["SWARM_SOURCE_DIR"])
+SOURCES = sorted((ROOT / "src").rglob("*.c"))
+
+# Names that Arduino's cores and the Xtensa headers define as macros.
+CLASHES = """DEFAULT HIGH LOW INPUT OUTPUT PULLUP DISABLED CHANGE FALLING RISING ANALOG SERIAL DISPLAY EXTERNAL PI
+BR EPS MR PS SAR B0 B1 B10 min(a,b) max(a,b) abs(x) round(x) sq(x) bit(b) word(...) constrain(a,b,c) radians(d)
+degrees(r) interrupts() noInterrupts() cli() sei() F(s) lowByte(w) highByte(w)""".split()
+MACROS = "".join(f"#define {name} @\n" for name in CLASHES)
+INCLUDES = "#include <swarmface.h>\n#include <swarmface_esp32.h>\n"
+USE = """
+struct Plain {
+    void startWrite();
+    void endWrite();
+    void pushImageDMA(int, int, int, int, const uint16_t *);
+    int16_t width();
+    int16_t height();
+};
+struct Dimmable : Plain { void setBrightness(uint8_t); };
+swarm_esp32_config plain(Plain &gfx) { return swarm_esp32_on_gfx(&swarm_face_nova, gfx); }
+swarm_esp32_config dimmable(Dimmable &gfx) { return swarm_esp32_on_gfx(&swarm_face_nova, gfx); }
+"""
+
+
+@pytest.mark.parametrize("standard", ["gnu++11", "gnu++20"])
+@pytest.mark.parametrize("text", [MACROS + INCLUDES, INCLUDES + MACROS, f'extern "C" {{\n{INCLUDES}}}\n'])
+def test_the_headers_compile_as_cpp_around_arduinos_macros(standard, text):
+    flags = [f"-std={standard}", "-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Werror", "-I", ROOT / "src"]
+    assembly = subprocess.check_output(["g++", *flags, "-S", "-o", "-", "-x", "c++", "-"], input=text + USE, text=True)
+    assert "Dimmable13setBrightness" in assembly
+
+
+@pytest.fixture(scope="module")
+def archive(tmp_path_factory):
+    """All of src/ in the dialect of Arduino's older core, with no flag of ours."""
+    folder = tmp_path_factory.mktemp("arduino")
+    subprocess.run(["cc", "-std=gnu99", "-Wall", "-Werror", "-I", ROOT / "src", "-c", *SOURCES], cwd=folder, check=True)
+    subprocess.run(["ar", "rcs", "library.a", *folder.glob("*.o")], cwd=folder, check=True)
+    return folder / "library.a"
+
+
+def test_base_names_are_unique():
+    assert [name for name, count in Counter(source.name for source in SOURCES).items() if count > 1] == []
+
+
+def test_every_external_symbol_is_prefixed(archive):
+    listing = subprocess.check_output(["nm", "-g", "--defined-only", archive], text=True)
+    names = re.findall(r"^\w+ \w (\w+)$", listing, re.MULTILINE)
+    assert "swarm_esp32_start" in names and [name for name in names if not name.startswith("swarm_")] == []
+
+
+@pytest.mark.parametrize(("board", "needs_i2c"), [("cyd", False), ("m5_core_basic", False), ("m5_core2", True)])
+def test_i2c_is_linked_only_for_a_board_that_needs_it(archive, tmp_path, board, needs_i2c):
+    roots = ["-u", "swarm_esp32_start", "-u", f"swarm_board_{board}"]
+    subprocess.run(["ld", "-r", *roots, archive, "-o", tmp_path / "linked.o"], check=True)
+    wanted = subprocess.check_output(["nm", "-u", tmp_path / "linked.o"], text=True)
+    assert "swarm_io_spi_open" in wanted and ("swarm_io_i2c_open" in wanted) == needs_i2c
+    assert not re.search(r"\b(malloc|calloc|realloc)\b", wanted)
+
+
+def test_the_manifests_carry_the_headers_version():
+    version = re.search(r'SWARM_VERSION "(.*)"', (ROOT / "src/swarmface.h").read_text())[1]
+    arduino = dict(line.split("=", 1) for line in (ROOT / "library.properties").read_text().splitlines())
+    assert {"name", "author", "maintainer", "sentence", "paragraph", "url"} <= arduino.keys()
+    assert (ROOT / "src" / arduino["includes"]).exists() and arduino["dot_a_linkage"] == "true"
+    assert arduino["version"] == version == json.loads((ROOT / "library.json").read_text())["version"]
+    assert f'version: "{version}"' in (ROOT / "idf_component.yml").read_text()
+
+
+def test_each_sketch_is_named_after_its_folder():
+    sketches = list((ROOT / "examples/arduino").rglob("*.ino"))
+    assert sketches and all(sketch.stem == sketch.parent.name for sketch in sketches)
+
+
+def test_menuconfig_offers_every_board():
+    boards = set(re.findall(r"\bswarm_board_(\w+)", (ROOT / "src/swarmface_esp32.h").read_text()))
+    offered = re.findall(r"config SWARMFACE_BOARD_(\w+)", (ROOT / "Kconfig").read_text())
+    chooser = (ROOT / "src/swarmface_esp32/idf/idf_menuconfig.c").read_text()
+    chosen = re.findall(r"if CONFIG_SWARMFACE_BOARD_(\w+)\n#define CHOSEN swarm_board_(\w+)", chooser)
+    assert {name.lower() for name in offered} == boards
+    assert sorted(chosen) == sorted((name, name.lower()) for name in offered)
