@@ -97,7 +97,8 @@ static float edge_strength(const bake_layers *layers, bake_point at, bake_point 
     for (int channel = 0; channel < 3; channel++) {
         float sums[2] = {0.3f, 0.3f};
         for (int tap = 0; tap < 12; tap++) {
-            float along = (tap % 2 ? 1.0f : -1.0f) * (tap % 4 < 2 ? 1.0f : 3.0f), aside = (float)(tap / 4 - 1) * 3;
+            static const float alongs[4] = {-1, 1, -3, 3}, asides[3] = {-3, 0, 3};
+            float along = alongs[tap % 4], aside = asides[tap / 4];
             sums[tap % 2] += bake_sample(layers->rgb[channel], at.x + along * direction.x - aside * direction.y,
                                          at.y + along * direction.y + aside * direction.x);
         }

@@ -10,6 +10,7 @@
 
 #define SIGNATURE "swarmface-rig"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#define NO_BREAK_SPACE "\xC2\xA0" /* comes with text pasted from a page */
 #define BLANKS " \t\f\v"
 
 enum { MAX_WORDS = 5, MAX_NUMBER = 1000000 };
@@ -17,6 +18,7 @@ enum { MAX_WORDS = 5, MAX_NUMBER = 1000000 };
 typedef struct {
     bake_head head;
     bool signed_in;
+    char line[BAKE_RIG_LINE_BYTES + 1];
     char *words[MAX_WORDS];
     int word_count;
     bake_rig_error *error;
@@ -129,13 +131,15 @@ static void split(reader *in, char *line) {
 }
 
 static bool read_line(reader *in, const char *text, size_t bytes) {
-    char line[BAKE_RIG_LINE_BYTES + 1] = {0};
+    char *line = memset(in->line, 0, sizeof in->line);
     if (bytes > BAKE_RIG_LINE_BYTES)
         return fail(in, "the line is longer than %d bytes", BAKE_RIG_LINE_BYTES);
     for (size_t i = 0; i < bytes; i++) {
         int byte = (unsigned char)text[i];
         line[i] = (char)(iscntrl(byte) && !isspace(byte) ? '?' : tolower(byte)); /* messages quote the line */
     }
+    for (char *blank; (blank = strstr(line, NO_BREAK_SPACE));)
+        blank[0] = blank[1] = ' ';
     split(in, line);
     return in->word_count == 0 || read_words(in);
 }

@@ -16,12 +16,8 @@ enum {
 
 /* Each shows a different part of the rig at work. */
 static const char *const scenes[SCENES][2] = {
-    {"", ""},
-    {"emotion happy", ""},
-    {"emotion surprised", ""},
-    {"mouth 70", "look -70 0"},
-    {"eyes 0", ""},
-    {"turn 80 0", "palette ember"},
+    {"", ""},       {"emotion happy", ""},          {"emotion surprised", ""}, {"mouth 70", "look -70 0"},
+    {"eyes 0", ""}, {"turn 80 0", "palette ember"},
 };
 
 static uint8_t *panel_pixel(uint8_t *sheet, int panel, int x, int y) {

@@ -34,7 +34,7 @@ static void reads_rigs_as_people_save_them(void **state) {
     static const char *const forms[] = {
         START "pupil-left 10.5 20\niris-colour #5080a0\n",
         "\xEF\xBB\xBFswarmface-rig 1\r\npupil-left 10.5 20\r\niris-colour #5080a0\r\n",
-        "swarmface-rig 1\rpupil-left 10.5 20\riris-colour 5080a0",
+        "swarmface-rig 1\rpupil-left 10.5\xC2\xA0 20\riris-colour 5080a0",
         "\n# mine\nSWARMFACE-RIG\t1\n\n  PUPIL-LEFT\t\t+10.50  2e1 \nIris-Color #5080A0 # blue",
         START "iris-colour #5080a0#blue\npupil-left 10.5 20#the viewer's\n\n\n",
     };

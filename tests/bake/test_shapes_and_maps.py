@@ -80,7 +80,7 @@ def test_specks_go_and_thin_lines_stay(bake, tmp_path):
 
 @pytest.mark.parametrize("size", [(1, 1), (17, 13), (3000, 1), (1, 700)])
 def test_odd_sizes_make_a_rectangle(bake, tmp_path, size):
-    picture = saved(Image.new("RGB", size, "white").resize(size), tmp_path / "odd.png")
+    picture = saved(Image.new("RGB", size, "white"), tmp_path / "odd.png")
     rows, columns = np.nonzero(bake(picture, checked=size[0] == 1).density)
     assert len(rows) == (np.ptp(rows) + 1) * (np.ptp(columns) + 1) > 100
 
@@ -127,8 +127,7 @@ def test_the_preview_shows_the_maps_and_six_scenes(bake, tmp_path):
     ("name", "variable"),
     [("2 my-face.h", "face_2_my_face"), ('x"; int y; \\ *.H', "face_x_int_y"), ("顔.h", "face_custom")],
 )
-@pytest.mark.parametrize(("compiler", "language"), [("cc", "c"), ("c++", "c++")])
-def test_a_header_compiles_and_holds_the_face(clean, tmp_path, name, variable, compiler, language):
+def test_a_header_compiles_and_holds_the_face(clean, tmp_path, name, variable):
     assert swarmface("bake", PORTRAIT, *points(), "-o", tmp_path / name).returncode == 0
     (tmp_path / name).rename(tmp_path / "face.h")
     (tmp_path / "main").write_text(
@@ -136,5 +135,6 @@ def test_a_header_compiles_and_holds_the_face(clean, tmp_path, name, variable, c
         f"int main(void) {{ return !fwrite({variable}.data, {variable}.bytes, 1, stdout); }}\n"
     )
     flags = ["-Wall", "-Wextra", "-Wpedantic", "-Wconversion", "-Werror", f"-I{os.environ['SWARM_SOURCE_DIR']}/src"]
-    subprocess.run([compiler, *flags, "-x", language, "main", "-o", "program"], cwd=tmp_path, check=True)
-    assert subprocess.check_output([tmp_path / "program"]) == clean.face
+    for compiler, language in [("cc", "c"), ("c++", "c++")]:
+        subprocess.run([compiler, *flags, "-x", language, "main", "-o", "program"], cwd=tmp_path, check=True)
+        assert subprocess.check_output([tmp_path / "program"]) == clean.face
