@@ -12,8 +12,12 @@ enum {
     SEEDS_PER_PIXEL = 4 /* a seed has half-pixel precision, so more would only be stacked */
 };
 
-typedef struct {
-    uint32_t group; /* row, column, flags: the order in the file */
+/* A group for every cell, one more for each that the lips cut, and one more for every full group. */
+enum { MOST_GROUPS = SWARM_CELL_COLUMNS * SWARM_CELL_ROWS + 6 * SWARM_CELL_COLUMNS + SEEDS / GROUP_SEEDS };
+_Static_assert(SWARM_FACE_HEADER_BYTES + 6 * SWARM_SECTION_HEADER_BYTES + SWARM_LOOK_BYTES + SWARM_RIG_BYTES + SWARM_DEPTH_BYTES +
+  SWARM_CLIMB_BYTES + MOST_GROUPS * SWARM_GROUP_BYTES + SEEDS * SWARM_SEED_BYTES <= BAKE_FACE_BYTES, "every face fits");
+
+typedef struct { uint32_t group; /* row, column, flags: the order in the file */
     int rank;       /* the order of placing, kept within a group */
 } sorted_seed;
 
@@ -48,7 +52,7 @@ static int compare_seeds(const void *left, const void *right) {
 static void sort_into_groups(const bake_maps *maps, baking *work) {
     for (int i = 0; i < work->count; i++) {
         const encode_seed *seed = &work->seeds[i];
-        int flags = work->tints.of_pixel[seed->y / 2 * BAKE_WIDTH + seed->x / 2];
+        int flags = 0;
         if (maps->rigged && encode_is_below_lips(&maps->rig, ((float)seed->x + 0.5F) / 2, ((float)seed->y + 0.5F) / 2))
             flags |= SWARM_GROUP_BELOW_LIPS;
         work->order[i] = (sorted_seed){(uint32_t)((seed->y / 16) << 16 | (seed->x / 16) << 8 | flags), i};
@@ -69,18 +73,6 @@ static int count_groups(const baking *work) {
     for (int first = 0; first < work->count; first += group_length(work, first))
         groups++;
     return groups;
-}
-
-/* A many-coloured picture can need more groups than fit; it gives up its last seeds for them. */
-static void fit_into_budget(const bake_maps *maps, baking *work) {
-    const int room = BAKE_FACE_BYTES - SWARM_FACE_HEADER_BYTES - 6 * SWARM_SECTION_HEADER_BYTES - SWARM_LOOK_BYTES -
-                     SWARM_DEPTH_BYTES - SWARM_CLIMB_BYTES - SWARM_RIG_BYTES;
-    sort_into_groups(maps, work);
-    while (work->count * SWARM_SEED_BYTES + count_groups(work) * SWARM_GROUP_BYTES > room) {
-        work->full_light *= (float)(work->count - 200) / (float)work->count;
-        work->count -= 200;
-        sort_into_groups(maps, work);
-    }
 }
 
 static uint8_t *put_look(uint8_t *at, const baking *work) {
@@ -142,10 +134,25 @@ static uint8_t *put_depth(uint8_t *at, const bake_maps *maps) {
     return at;
 }
 
+static uint8_t tint_of(const baking *work, int sorted) {
+    const encode_seed *seed = &work->seeds[work->order[sorted].rank];
+    return work->tints.of_pixel[seed->y / 2 * BAKE_WIDTH + seed->x / 2];
+}
+
+static uint32_t commonest_tint(const baking *work, int first) {
+    int votes[SWARM_FACE_TINTS] = {0};
+    uint8_t commonest = 0;
+    for (int i = first + group_length(work, first) - 1; i >= first; i--) {
+        if (++votes[tint_of(work, i)] > votes[commonest])
+            commonest = tint_of(work, i);
+    }
+    return commonest;
+}
+
 static uint8_t *put_groups_and_seeds(uint8_t *at, const baking *work) {
     at = put_section(at, "CELL", count_groups(work) * SWARM_GROUP_BYTES);
     for (int first = 0; first < work->count; first += group_length(work, first)) {
-        uint32_t key = work->order[first].group;
+        uint32_t key = work->order[first].group | commonest_tint(work, first);
         swarm_group group = {(uint8_t)(key >> 8), (uint8_t)(key >> 16), (uint8_t)group_length(work, first),
                              (uint8_t)key};
         memcpy(at, &group, SWARM_GROUP_BYTES);
@@ -156,7 +163,7 @@ static uint8_t *put_groups_and_seeds(uint8_t *at, const baking *work) {
         const encode_seed *seed = &work->seeds[work->order[i].rank];
         *at++ = (uint8_t)((seed->y % 16) << 4 | seed->x % 16);
         *at++ = (uint8_t)(seed->layer * SWARM_FLOWS + seed->flow);
-        *at++ = seed->light;
+        *at++ = (uint8_t)((seed->light & ~SWARM_GROUP_TINT_MASK) | tint_of(work, i));
     }
     return at;
 }
@@ -189,7 +196,7 @@ static const char *bake_with(const bake_maps *maps, bool draft, baking *work, ui
     if (work->full_light <= 0)
         return "there is not enough memory";
     encode_find_tints(maps, &work->target, &work->tints);
-    fit_into_budget(maps, work);
+    sort_into_groups(maps, work);
     *face_bytes = put_file(face, maps, work);
     if (swarm_check_face(&(swarm_face){NULL, face, *face_bytes}) != SWARM_OK)
         return "the eyes or the mouth are too small, off the canvas, or have left and right swapped";

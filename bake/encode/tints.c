@@ -83,8 +83,7 @@ static int worst_served(const bake_maps *maps, const encode_plane *target, const
     return worst;
 }
 
-/* A colour about midway between two centres takes either by chance, so that a blush has no hard border. The band is
- * narrow because each tint in a cell is one more group for the engine to set up. */
+/* A colour about midway between two centres takes either by chance, so that a blush has no hard border. */
 static int dithered(const tint *centres, int count, tint wanted, int pixel) {
     int least = 0;
     int best = nearest(centres, count, wanted, &least);

@@ -110,6 +110,8 @@ void swarm_actor_advance(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) 
     swarm_ease_advance(&actor->palette.ease, counted_ms);
     swarm_mood_advance(&actor->emotion, counted_ms);
     swarm_mood_advance(&actor->state, counted_ms);
+    if (actor->journey.motion == SWARM_GATHERING)
+        swarm_life_put_off_blink(&actor->life);
     swarm_life_advance(&actor->life, counted_ms);
     swarm_journey_advance(&actor->journey, step_ms);
     if (swarm_mouth_advance(&actor->mouth, now_ms, counted_ms))

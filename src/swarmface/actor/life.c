@@ -5,6 +5,7 @@ enum {
     BLINK_SHUT_MS = 70, /* longer than a frame at 15 fps, so that no rate misses it */
     WINK_SHUT_MS = 380,
     OPENING_MS = 190,
+    STARE_MS = 1000,
     DART_MS = 70,
     FOLLOW_MS = 750,
     GESTURE_MS = 1000,
@@ -44,8 +45,12 @@ void swarm_life_blink(swarm_life *life) {
 
 void swarm_life_wink(swarm_life *life, int side) {
     shut_eye(life, side, WINK_SHUT_MS);
-    if (life->next_blink_ms < 2 * WINK_SHUT_MS)
-        life->next_blink_ms += 2 * WINK_SHUT_MS;
+    swarm_life_put_off_blink(life);
+}
+
+void swarm_life_put_off_blink(swarm_life *life) {
+    if (life->next_blink_ms < STARE_MS)
+        life->next_blink_ms += STARE_MS;
 }
 
 int32_t swarm_life_shut(const swarm_life *life, int side) {

@@ -23,6 +23,9 @@ void swarm_life_start(swarm_life *life, uint32_t seed);
 void swarm_life_set_idle(swarm_life *life, bool is_on);
 void swarm_life_blink(swarm_life *life);
 void swarm_life_wink(swarm_life *life, int side);
+/* Eyes that are about to open should not blink at once. */
+void swarm_life_put_off_blink(swarm_life *life);
+
 void swarm_life_advance(swarm_life *life, uint32_t step_ms);
 
 /* How far a blink has shut an eye, in Q10. */

@@ -90,32 +90,43 @@ void swarm_palette_adopt(swarm_palette *palette, const swarm_face_view *face, ui
     glide_to_choice(palette, duration_ms);
 }
 
-static void lean(int32_t rgb[3], const swarm_mood *mood, int32_t share_q10) {
+/* Leans the colour `own` towards a mood's. A tint of the skin leans the first tint's way instead, keeping its
+ * difference from it, so that lips and hair stay distinct. */
+static void lean(int32_t rgb[3], const int32_t own[3], const swarm_mood *mood, int32_t share_q10) {
     int32_t amount = swarm_mul(swarm_mood_get(mood, SWARM_MOOD_COLOUR_AMOUNT), share_q10);
     if (amount <= 0)
         return;
     int32_t top_before = swarm_max(rgb[0], swarm_max(rgb[1], rgb[2]));
     for (int c = 0; c < 3; c++)
-        rgb[c] = swarm_mul(rgb[c], SWARM_ONE - amount) + swarm_mul(swarm_mood_get(mood, SWARM_MOOD_RED + c), share_q10);
+        rgb[c] = swarm_max(
+            rgb[c] - swarm_mul(own[c], amount) + swarm_mul(swarm_mood_get(mood, SWARM_MOOD_RED + c), share_q10), 0);
     /* A mix of opposite hues is darker than either; only the hue should change. */
     int32_t restore = top_before * SWARM_ONE / swarm_max(swarm_max(rgb[0], 1), swarm_max(rgb[1], rgb[2]));
     for (int c = 0; c < 3; c++)
         rgb[c] = swarm_mul(rgb[c], restore);
 }
 
+static void lean_tints(int32_t rgb[SWARM_FACE_TINTS][3], bool is_rigged, const swarm_mood *mood, int32_t share_q10) {
+    for (int tint = SWARM_FACE_TINTS - 1; tint >= 0; tint--) {
+        bool is_eye = is_rigged && tint >= SWARM_TINT_WHITE;
+        lean(rgb[tint], rgb[is_rigged && !is_eye ? 0 : tint], mood, is_eye ? share_q10 / 4 : share_q10);
+    }
+}
+
 void swarm_palette_paint(const swarm_palette *palette, const swarm_mood *emotion, const swarm_mood *state,
                          swarm_scene *scene) {
     /* A state must read from across the room, so an emotion only tinges it. */
     int32_t emotion_share = SWARM_ONE - swarm_mood_get(state, SWARM_MOOD_COLOUR_AMOUNT) * 2 / 3;
+    int32_t rgb[SWARM_FACE_TINTS][3];
     for (int tint = 0; tint < SWARM_FACE_TINTS; tint++) {
-        int32_t share = palette->is_rigged && tint >= SWARM_TINT_WHITE ? SWARM_ONE / 3 : SWARM_ONE;
-        int32_t rgb[3];
         for (int c = 0; c < 3; c++)
-            rgb[c] = swarm_eased(&palette->ease, palette->channels[3 * tint + c]);
-        lean(rgb, state, share);
-        lean(rgb, emotion, swarm_mul(share, emotion_share));
+            rgb[tint][c] = swarm_eased(&palette->ease, palette->channels[3 * tint + c]);
+    }
+    lean_tints(rgb, palette->is_rigged, state, SWARM_ONE);
+    lean_tints(rgb, palette->is_rigged, emotion, emotion_share);
+    for (int tint = 0; tint < SWARM_FACE_TINTS; tint++) {
         for (int c = 0; c < 3; c++)
-            scene->colours[tint][c] = (uint8_t)swarm_clamp(rgb[c], 0, 255);
+            scene->colours[tint][c] = (uint8_t)swarm_clamp(rgb[tint][c], 0, 255);
     }
     for (int slot = 0; slot < SWARM_FLOURISHES; slot++) {
         size_t effect = (size_t)scene->flourishes[slot].effect;

@@ -3,7 +3,7 @@
 
 enum {
     EXPOSURE_MS = 250,
-    DISC_EXPOSURE_Q8 = 900,
+    DISC_EXPOSURE_Q8 = 1000,
     /* For each pixel of a splat, the light of a level that makes a lone particle glow well, and that burns it out. */
     LONE_LIGHT_Q8 = 440,
     BURNT_LIGHT_Q8 = 1100

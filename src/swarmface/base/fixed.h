@@ -9,19 +9,29 @@ enum {
     SWARM_PX = 16     /* a face pixel, in rig coordinates ("Q4") */
 };
 
-/* Hot loops are specialised by inlining, even in a build for size; their callers must not crowd their registers. */
+/* Hot loops are specialised by inlining, and kept apart so that their callers do not crowd their registers. */
 #if defined(__GNUC__)
 #define SWARM_INLINE static inline __attribute__((always_inline))
-#define SWARM_LOOP static __attribute__((noinline))
+#define SWARM_LOOP static __attribute__((noinline)) SWARM_HOT
 #define SWARM_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define SWARM_ALIASED __attribute__((may_alias))
-#define SWARM_SETTLE(value) __asm__("" : "+r"(value)) /* use it as it is: do not work it out afresh */
+#define SWARM_SETTLE(value)                                                               \
+    __asm__ volatile(""                                                                   \
+                     : "+r"(value)) /* work on it is not repeated, or moved ahead of here \
+                                     */
 #else
 #define SWARM_INLINE static inline
 #define SWARM_LOOP static
 #define SWARM_RARELY(condition) (condition)
 #define SWARM_ALIASED
 #define SWARM_SETTLE(value) (void)(value)
+#endif
+
+/* Arduino builds for size and takes no flags; and GCC's early scheduling needs more registers than Xtensa has. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__XTENSA__) || defined(__riscv))
+#define SWARM_HOT __attribute__((optimize("O2", "no-schedule-insns")))
+#else
+#define SWARM_HOT
 #endif
 
 #define SWARM_COUNT(array) (sizeof(array) / sizeof((array)[0]))

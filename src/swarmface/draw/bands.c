@@ -175,7 +175,7 @@ static void widen(const swarm_bands *bands, uint8_t *pixels, int32_t rows, swarm
 
 /* A band's width is known only after its last row. What the last frame lit must be sent anyway and is nearly always
  * enough, so rows are packed to that width, and spread out again in the rare case that one is wider. */
-swarm_rect swarm_bands_draw_changes(swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels) {
+SWARM_HOT swarm_rect swarm_bands_draw_changes(swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels) {
     swarm_span inside = rows_in_viewport(bands, top, rows);
     swarm_span extents = extents_before(bands, inside);
     swarm_span layout = columns_of(bands, extents);

@@ -64,7 +64,7 @@ SWARM_INLINE void build_tint(uint8_t *entry, swarm_format format, const uint8_t 
     }
 }
 
-void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene) {
+SWARM_HOT void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene) {
     for (size_t tint = 0; tint < SWARM_TINTS; tint++) {
         const uint8_t *colour = scene->colours[tint];
         bool is_same = ramp->is_built;
@@ -82,7 +82,7 @@ void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene) {
     ramp->is_built = true;
 }
 
-void swarm_fill_black(swarm_format format, uint8_t *from, uint8_t *to) {
+SWARM_HOT void swarm_fill_black(swarm_format format, uint8_t *from, uint8_t *to) {
     static const union {
         uint8_t bytes[4];
         uint32_t word;
@@ -140,7 +140,7 @@ SWARM_INLINE void develop_565(const uint8_t *pixels, swarm_half *cells, int32_t 
         develop_one(pixels, cells, out, 0);
 }
 
-void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out) {
+SWARM_HOT void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out) {
     const uint8_t *pixels = ramp->pixels;
     int32_t bits = swarm_format_bits(ramp->format);
     if (bits == 16) {

@@ -74,21 +74,21 @@ SWARM_INLINE uint32_t saturated_cell(uint32_t cell) {
     return cell > (BRIGHTEST_CELL | CELL_TINT) ? BRIGHTEST_CELL | (cell & CELL_TINT) : cell;
 }
 
-/* Both cells at once: the bit that overflowed is smeared down over the light, and cleared. */
-SWARM_INLINE uint32_t saturated(uint32_t word) {
-    uint32_t over = word & LIGHT_OVERFLOW;
-    return (word ^ over) | (over - (over >> 7));
-}
-
-/* One row's share of the hot loop's state. Addresses are integers, as `table` lies outside the table until a place's
- * own part is added. */
+/* Addresses are integers here, as `table` lies outside the table until a place's own part is added. */
 typedef struct {
-    uintptr_t table, quarter_bytes; /* the entries for a place's quarter of the row are at table + quarter * bytes */
+    uintptr_t table, quarter_bytes; /* the entries for a place are at table + its quarter rows * quarter_bytes */
     swarm_word *cells;
     uint32_t least, greatest; /* columns */
 } pairing;
 
-/* Two additions light four pixels. */
+/* Both cells at once: the bit that overflowed is smeared down over the light, and cleared. */
+SWARM_INLINE uint32_t saturated(uint32_t word) {
+    SWARM_SETTLE(word);
+    uint32_t over = word & LIGHT_OVERFLOW;
+    return (word ^ over) | (over - (over >> 7));
+}
+
+/* Two additions light four pixels. This is the hottest loop of all, and has no register to spare on Xtensa. */
 SWARM_INLINE void add_list(pairing *row, swarm_particle *bank, uint32_t link, int32_t grain_bits) {
     const uintptr_t table = row->table;
     const uintptr_t quarter_bytes = row->quarter_bytes;
@@ -98,6 +98,8 @@ SWARM_INLINE void add_list(pairing *row, swarm_particle *bank, uint32_t link, in
     do {
         const swarm_particle *particle = swarm_follow(bank, link);
         uint32_t place = particle->place;
+        uint32_t tint = link & SWARM_TINT_MASK;
+        link = particle->next;
         uint32_t eighth_and_level = grain_bits == SWARM_USUAL_GRAIN_BITS
                                         ? place & 0x7FU
                                         : ((place & 0xFFF0U) << 7 >> grain_bits & 0x70U) | (place & 15U);
@@ -110,18 +112,22 @@ SWARM_INLINE void add_list(pairing *row, swarm_particle *bank, uint32_t link, in
         SWARM_SETTLE(cell);
         uint32_t left = cell[0] + light[0];
         uint32_t right = cell[1] + light[1];
-        if (SWARM_RARELY(((left | right) & LIGHT_OVERFLOW) != 0)) {
-            left = saturated(left);
-            right = saturated(right);
-        }
-        if ((link & SWARM_TINT_MASK) != 0) {
-            uint32_t tint = (link & SWARM_TINT_MASK) * (0x00010001U << SWARM_TINT_SHIFT);
+        if (tint != 0) {
+            SWARM_SETTLE(tint);
+            SWARM_SETTLE(left);
+            SWARM_SETTLE(right);
+            uint32_t odd_tint = tint << (16 + SWARM_TINT_SHIFT);
+            SWARM_SETTLE(odd_tint);
+            tint = odd_tint + (tint << SWARM_TINT_SHIFT);
             left = (left & ~TINT_BITS) | tint;
             right = (right & ~TINT_BITS) | tint;
         }
         cell[0] = left;
         cell[1] = right;
-        link = particle->next;
+        if (SWARM_RARELY(((left | right) & LIGHT_OVERFLOW) != 0)) {
+            cell[0] = saturated(left);
+            cell[1] = saturated(right);
+        }
     } while (link != 0);
     row->least = least;
     row->greatest = greatest;
@@ -135,20 +141,27 @@ SWARM_LOOP void add_any_list(pairing *row, swarm_particle *bank, uint32_t link, 
     add_list(row, bank, link, grain_bits);
 }
 
-static swarm_span add_pairs(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
+SWARM_INLINE void add_bank(const swarm_splatter *splatter, pairing *row, swarm_particle *bank, uint32_t link) {
+    if (link != 0 && splatter->grain_bits == SWARM_USUAL_GRAIN_BITS)
+        add_usual_list(row, bank, link);
+    else if (link != 0)
+        add_any_list(row, bank, link, splatter->grain_bits);
+}
+
+static SWARM_HOT swarm_span add_pairs(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
     /* On an odd row the two cells of a word change roles, which is the same as reading the table upside down. */
     const uintptr_t quarter = sizeof splatter->table.words / 4;
-    uintptr_t step = (row & 1) != 0 ? 0 - quarter : quarter;
-    pairing state = {(uintptr_t)splatter->table.words + (uintptr_t)(row & 1) * 3 * quarter - 4 * (uintptr_t)row * step,
-                     step, splatter->cells, 0xFFFF, 0};
-    const uint16_t *heads = &store->shown[row];
-    for (uint32_t bank = 0; bank < store->bank_count; bank++) {
-        uint32_t link = heads[bank * (size_t)store->rows];
-        if (link != 0 && splatter->grain_bits == SWARM_USUAL_GRAIN_BITS)
-            add_usual_list(&state, swarm_store_bank(store, bank), link);
-        else if (link != 0)
-            add_any_list(&state, swarm_store_bank(store, bank), link, splatter->grain_bits);
+    const uintptr_t table = (uintptr_t)splatter->table.words;
+    pairing state = {table - 4 * (uintptr_t)row * quarter, quarter, splatter->cells, 0xFFFF, 0};
+    if ((row & 1) != 0) {
+        state.table = table + (4 * (uintptr_t)row + 3) * quarter;
+        state.quarter_bytes = 0 - quarter;
     }
+    const uint16_t *heads = &store->shown[row];
+    add_bank(splatter, &state, store->halves[0], heads[0]);
+    add_bank(splatter, &state, store->halves[1], heads[store->rows]);
+    for (uint32_t bank = 2; bank < store->bank_count; bank++)
+        add_bank(splatter, &state, swarm_store_bank(store, bank), heads[bank * (size_t)store->rows]);
     return state.least > state.greatest ? SWARM_NO_SPAN
                                         : (swarm_span){(int32_t)state.least, (int32_t)state.greatest + 2};
 }

@@ -29,7 +29,7 @@ enum {
     SWARM_MIN_FIT = 32,
     SWARM_MIN_FULL_LIGHT = 64,
 
-    /* CELL: groups of seeds that share a cell, a tint and a side of the lips. */
+    /* CELL: groups of seeds that share a cell and a side of the lips. A group's tint, its commonest, is worn in flight. */
     SWARM_CELL_PX = 8,
     SWARM_CELL_COLUMNS = SWARM_CANVAS_WIDTH / SWARM_CELL_PX,
     SWARM_CELL_ROWS = SWARM_CANVAS_HEIGHT / SWARM_CELL_PX,
@@ -37,7 +37,7 @@ enum {
     SWARM_GROUP_TINT_MASK = 7,
     SWARM_GROUP_BELOW_LIPS = 8,
 
-    /* SEED: a place in the cell, a layer and a flow, and a light. */
+    /* SEED: a place in the cell, a layer and a flow, and a light whose low three bits are the tint. */
     SWARM_SEED_BYTES = 3,
     SWARM_MIN_SEEDS = 64,
     SWARM_MAX_SEEDS = 250000,

@@ -5,9 +5,9 @@
 
 enum {
     RINGS = 16,
-    LOWER_LASHES = 14,  /* rig units left dark */
-    LID_SPARSENESS = 2, /* lids take every second point, to match the grain of the skin */
-    SHADOW_DEPTH = 80,  /* rig units of the ball that the upper lid shades */
+    LOWER_LASHES = 14, /* rig units left dark */
+    COARSE_LEVEL = 8,  /* a lattice that needs its points this bright is too coarse to thin */
+    SHADOW_DEPTH = 80, /* rig units of the ball that the upper lid shades */
     SHADOW_Q8 = 128,
     GLINT_SHARE_Q10 = 8
 };
@@ -18,7 +18,9 @@ typedef struct {
     swarm_plane plane;
     int32_t spacing_q8, rows_per_unit_q16; /* between the points of a stroke, and its inverse */
     int32_t full_level_q8, lid_level_q8;
+    int32_t lid_sparseness; /* lids take every second point, to match the grain of the skin */
     uint32_t roughness;
+    int32_t lashes, outer_lashes; /* rig units left dark above the ball, and how many more at the right corner */
     swarm_vec iris;
     int32_t iris_radius, ring_scale; /* the scale turns a squared distance into a ring */
     uint8_t rings[RINGS];            /* the iris's brightness, from its centre out, in rings of equal area */
@@ -34,7 +36,7 @@ static void shape_iris(eye *self, const swarm_face_view *face, const int16_t *ch
                     pupil.y - lids->centre.y + swarm_mul(lids->above + lids->below, channel[SWARM_IRIS_Y]) / 3};
     self->iris_radius = radius;
     self->ring_scale = (RINGS << 20) / (radius * radius);
-    int32_t pupil_rings_q10 = 7 * SWARM_ONE / 2 + 2 * channel[SWARM_PUPIL];
+    int32_t pupil_rings_q10 = 4 * SWARM_ONE + 2 * channel[SWARM_PUPIL];
     for (int ring = 0; ring < RINGS; ring++) {
         int32_t past_pupil = swarm_clamp((ring + 1) * SWARM_ONE - pupil_rings_q10, 0, SWARM_ONE);
         self->rings[ring] = (uint8_t)swarm_mul(ring < 11 ? 210 - 9 * ring : 24 * (RINGS - 1 - ring) + 10, past_pupil);
@@ -82,9 +84,9 @@ SWARM_LOOP void mark_ball(eye *self, int32_t x, const swarm_lid_slice *slice, in
 
 /* A lid's points are counted from its edge, so that they travel with it. `way` is -1 for upwards. */
 static void mark_lid(eye *self, swarm_vec edge, int32_t height, int32_t way, int32_t level_q8, uint32_t dice) {
-    int32_t spacing_q8 = LID_SPARSENESS * self->spacing_q8;
+    int32_t spacing_q8 = self->lid_sparseness * self->spacing_q8;
     int32_t stagger_q16 = (int32_t)(dice >> 16);
-    int32_t count = (height * (self->rows_per_unit_q16 / LID_SPARSENESS) - stagger_q16 + 0xFFFF) >> 16;
+    int32_t count = (height * (self->rows_per_unit_q16 >> (self->lid_sparseness - 1)) - stagger_q16 + 0xFFFF) >> 16;
     if (count <= 0)
         return;
     edge.y += way * (((stagger_q16 >> 8) * spacing_q8) >> 16);
@@ -97,11 +99,11 @@ static void mark_column(eye *self, int32_t along, uint32_t column) {
     int32_t x = swarm_mul(self->lids.half_width, along);
     int32_t roundness = swarm_arch(along); /* the ball, and the lid over it, catch most light in the middle */
     uint32_t dice = column * 0x9E3779B1U;
-    int32_t lashes = slice.upper - SWARM_LASHES;
+    int32_t lashes = slice.upper - self->lashes - swarm_mul(self->outer_lashes, along);
     mark_lid(self, (swarm_vec){x, lashes}, lashes - slice.skin_top, -1,
              swarm_mul(self->lid_level_q8, 720 + (roundness >> 1)), dice);
     if (slice.lower > slice.upper)
-        mark_ball(self, x, &slice, 70 + (roundness >> 3), (column & 1U) << 31);
+        mark_ball(self, x, &slice, 84 + (roundness >> 3), (column & 1U) << 31);
     lashes = slice.lower + LOWER_LASHES;
     mark_lid(self, (swarm_vec){x, lashes}, slice.skin_bottom - lashes, 1, self->lid_level_q8, dice);
 }
@@ -130,9 +132,13 @@ static int32_t choose_lattice(eye *self, const swarm_mover *mover, int side, uin
     int32_t columns = swarm_clamp(width * 13 / swarm_sqrt((uint32_t)area << 8), 1, (int32_t)count);
     self->spacing_q8 = swarm_clamp(area * columns * 256 / width, 256, 16 * SWARM_PX * 256);
     self->rows_per_unit_q16 = (1 << 24) / self->spacing_q8;
-    int32_t full = swarm_full_level(mover, area);
+    /* Discs do not add up, so the few of a classic eye must each be bright. */
+    int32_t full = mover->style == SWARM_STYLE_SOFT ? swarm_full_level(mover, area) : SWARM_LEVEL_MASK << 8;
     self->full_level_q8 = swarm_min(full, (SWARM_LEVEL_MASK << 8) + 255);
-    self->lid_level_q8 = (full * LID_SPARSENESS * swarm_face_lid_density(&mover->face, side)) >> 8;
+    self->lid_sparseness =
+        lids->open_q10 < SWARM_ONE * 2 / 3 && swarm_full_level(mover, area) > COARSE_LEVEL << 8 ? 1 : 2;
+    self->lid_level_q8 =
+        (swarm_full_level(mover, area) * self->lid_sparseness * swarm_face_lid_density(&mover->face, side)) >> 8;
     int32_t spacing_grains = ((self->spacing_q8 >> 8) * mover->stage.face_px_grains) >> 8;
     for (self->roughness = 255; (int32_t)self->roughness > spacing_grains;)
         self->roughness >>= 1;
@@ -148,6 +154,8 @@ void swarm_move_eye(swarm_mover *mover, int side, uint32_t count) {
         self.plane.origin = swarm_plane_point(&self.plane, swarm_glitch_at(&mover->scene, self.lids.centre.y), 0);
         swarm_lids_pose(&self.lids, &mover->warp, channel, side);
         shape_iris(&self, &mover->face, channel, side);
+        self.lashes = swarm_mix(SWARM_LASHES + 14, SWARM_LASHES, self.lids.open_q10);
+        self.outer_lashes = side == 0 ? -14 : 14;
         int32_t columns = choose_lattice(&self, mover, side, count);
         mark_glint(&self, (count * GLINT_SHARE_Q10 + 512) >> 10);
         /* The last columns are the first to come loose, so they lie on the side that the wind takes first. */

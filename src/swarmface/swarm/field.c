@@ -7,7 +7,7 @@ enum {
     FREE_DRAG_MS = 420,
     PULL_DRAG_MS = 170,
     FASTEST = 127,
-    EDGE_PX = 34, /* the cushion that turns the flock before it meets the viewport's edge */
+    EDGE_PX = 52, /* the cushion that turns the flock before it meets the viewport's edge */
     ATTRACTORS = SWARM_FORCES - 1
 };
 
@@ -72,9 +72,9 @@ static void forecast(weather *now, const swarm_stage *stage, const swarm_scene *
     /* While the face dissolves, a gust carries the loose particles clear of it before the attractors take over. */
     int32_t gust = 0;
     if (scene->motion == SWARM_DISSOLVING)
-        gust = SWARM_ONE - swarm_smooth(swarm_progress(scene->motion_ms, SWARM_DISSOLVE_MS / 2 * 3) * 3 - SWARM_ONE);
+        gust = SWARM_ONE - swarm_smooth(swarm_progress(scene->motion_ms, SWARM_DISSOLVE_MS) * 2 - SWARM_ONE);
     now->half = (swarm_vec){stage->centre.x * 16 / stage->face_px_grains, stage->centre.y * 16 / stage->face_px_grains};
-    now->wind = swarm_stage_turn(stage, (swarm_vec){swarm_mul(44, gust) * scene->wind, swarm_mul(-16, gust)});
+    now->wind = swarm_stage_turn(stage, (swarm_vec){swarm_mul(36, gust) * scene->wind, swarm_mul(-10, gust)});
     now->force_count = 0;
     for (int slot = 0; slot < SWARM_FORCES; slot++) {
         point_force *force = &now->forces[now->force_count];
@@ -84,9 +84,9 @@ static void forecast(weather *now, const swarm_stage *stage, const swarm_scene *
         } else if (slot < ATTRACTORS) {
             *force = roaming_attractor(slot, scene->clock_ms, now->half);
             force->strength = swarm_mul(force->strength, SWARM_ONE - gust);
-            force->swirl = swarm_mul(force->swirl, SWARM_ONE - gust / 2);
+            force->swirl = swarm_mul(force->swirl, SWARM_ONE - gust / 4);
         } else {
-            *force = (point_force){from_canvas(stage, focus.x / SWARM_PX, focus.y / SWARM_PX), swarm_mul(-12, gust), 0};
+            *force = (point_force){from_canvas(stage, focus.x / SWARM_PX, focus.y / SWARM_PX), swarm_mul(-9, gust), 0};
         }
         now->force_count += force->strength != 0 || force->swirl != 0;
     }
@@ -95,7 +95,7 @@ static void forecast(weather *now, const swarm_stage *stage, const swarm_scene *
 /* The push back from the two edges of one axis. */
 static int32_t cushion(int32_t at, int32_t half) {
     int32_t past = swarm_max(swarm_abs(at) - swarm_max(half - EDGE_PX, half / 2), 0);
-    int32_t push = swarm_min(past * past / 8, 2 * FASTEST);
+    int32_t push = swarm_min(past * past / 18, 2 * FASTEST);
     return at > 0 ? -push : push;
 }
 
@@ -122,8 +122,8 @@ static int32_t cell_centre_px(const swarm_stage *stage, int32_t cell, int32_t ce
     return swarm_clamp(grains * 16 / stage->face_px_grains, -8000, 8000);
 }
 
-void swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene, uint32_t every_ms,
-                      swarm_vec focus, bool is_fresh) {
+SWARM_HOT void swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene,
+                                uint32_t every_ms, swarm_vec focus, bool is_fresh) {
     weather now;
     forecast(&now, stage, scene, focus);
     uint32_t share = drag_share(every_ms, FREE_DRAG_MS);

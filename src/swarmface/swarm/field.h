@@ -23,7 +23,7 @@ enum {
      */
     SWARM_PULL_STEP_BITS = 9,
     SWARM_PULL_ENTRIES = 256,
-    SWARM_PULL_ASIDE = 1024
+    SWARM_PULL_ASIDE = 2048
 };
 
 typedef struct {

@@ -83,6 +83,7 @@ SWARM_INLINE uint32_t advance(physics *laws, swarm_particle *particle, steering 
     place += (speed * laws->stride + laws->offset) & ~(uint32_t)SWARM_LEVEL_MASK;
     if (SWARM_RARELY(place >= laws->limit_y || place << 16 >= laws->limit_x))
         place = bounce(particle, place, laws->stage);
+    particle->place = place;
     return place;
 }
 
@@ -92,7 +93,8 @@ SWARM_INLINE void move_run(physics *laws, const swarm_run *run, steering how, in
     swarm_particle *particle = run->first;
     swarm_particle *end = particle + run->count;
     do {
-        swarm_enlist(particle, advance(laws, particle, how), link, heads, grain_bits);
+        if (!SWARM_RARELY((particle->place & SWARM_LEVEL_MASK) == 0)) /* one that left between two lives stays unseen */
+            swarm_enlist(particle, advance(laws, particle, how), link, heads, grain_bits);
         link += sizeof *particle;
     } while (++particle != end);
 }
@@ -175,21 +177,20 @@ void swarm_pull(const swarm_flight *flight, const swarm_run *run, uint32_t home_
 
 SWARM_INLINE void land_run(const swarm_run *run, const swarm_mark *marks, uint32_t grip, int32_t grain_bits) {
     uint16_t *heads = run->heads;
-    uint32_t link = run->link & ~(uint32_t)SWARM_TINT_MASK;
+    uint32_t link = run->link;
     swarm_particle *end = run->first + run->count;
     for (swarm_particle *particle = run->first; particle != end; particle++, marks++, link += sizeof *particle) {
         uint32_t place = marks->place;
         if (grip != SWARM_FULL_GRIP)
             place = (swarm_approach(particle->place, place, grip) & ~(uint32_t)SWARM_LEVEL_MASK) |
                     (place & SWARM_LEVEL_MASK);
-        if (SWARM_RARELY((place & SWARM_LEVEL_MASK) == 0))
-            particle->place = place;
-        else
+        particle->place = place;
+        if (!SWARM_RARELY((place & SWARM_LEVEL_MASK) == 0))
             swarm_enlist(particle, place, link | marks->tint, heads, grain_bits);
     }
 }
 
-void swarm_land(const swarm_stage *stage, const swarm_run *run, const swarm_mark *marks, uint32_t grip) {
+SWARM_HOT void swarm_land(const swarm_stage *stage, const swarm_run *run, const swarm_mark *marks, uint32_t grip) {
     if (grip == SWARM_FULL_GRIP && stage->grain_bits == SWARM_USUAL_GRAIN_BITS)
         land_run(run, marks, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
     else

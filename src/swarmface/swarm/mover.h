@@ -9,15 +9,16 @@
 enum { SWARM_BATCH = 32 }; /* marks on the stack at a time */
 
 typedef struct {
+    swarm_cursor cursor; /* what every cell needs comes first, within reach of one instruction */
+    swarm_style style;
     swarm_stage stage;
+    swarm_flow flow;
     swarm_face_view face;
     swarm_scene scene;
-    swarm_style style;
+
     int32_t full_light_q8; /* levels on a face pixel of full density, with the particles that we have */
     swarm_warp warp;
     swarm_flight flight;
-    swarm_cursor cursor;
-    swarm_flow flow;
 } swarm_mover;
 
 SWARM_INLINE void swarm_move_loose(swarm_mover *mover, uint32_t count, uint32_t tint) {

@@ -55,11 +55,10 @@ static uint32_t place_of(const swarm_mover *mover, const swarm_patch *patch, con
 void swarm_patch_hold_classic(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t share,
                               uint32_t grip) {
     const uint32_t group_index = (uint32_t)(patch->group - mover->face.groups);
-    const uint32_t tint = patch->group->flags & SWARM_GROUP_TINT_MASK;
+
     for (uint32_t done = 0; done < count;) {
         swarm_mark marks[SWARM_BATCH];
-        swarm_run run =
-            swarm_cursor_take(&mover->cursor, count - done < SWARM_BATCH ? count - done : SWARM_BATCH, tint);
+        swarm_run run = swarm_cursor_take(&mover->cursor, count - done < SWARM_BATCH ? count - done : SWARM_BATCH, 0);
         for (uint32_t i = 0; i < run.count; i++, done++) {
             swarm_particle *particle = &run.first[i];
             life now = life_of(&mover->flow, swarm_hash(group_index * 4099U + done + 1));
@@ -70,7 +69,7 @@ void swarm_patch_hold_classic(swarm_mover *mover, const swarm_patch *patch, uint
             else
                 climb(mover, patch, seed, particle);
             swarm_vec quarters = {particle->speed_x - SWARM_STILL, particle->speed_y - SWARM_STILL};
-            marks[i] = (swarm_mark){place_of(mover, patch, seed, quarters, now), tint};
+            marks[i] = (swarm_mark){place_of(mover, patch, seed, quarters, now), seed[2] & (uint32_t)SWARM_TINT_MASK};
         }
         swarm_land(&mover->stage, &run, marks, grip);
     }

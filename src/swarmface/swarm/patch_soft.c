@@ -17,8 +17,8 @@ static pass pass_number(const swarm_patch *patch, uint32_t number) {
                   aside[1]};
 }
 
-SWARM_INLINE uint32_t level_of(const uint8_t *seed, uint32_t step, uint32_t gain) {
-    return (seed[2] * (step & SWARM_LEVEL_MASK) * gain) >> 16;
+SWARM_INLINE uint32_t level_of(uint32_t light, uint32_t step, uint32_t gain) {
+    return (light * (step & SWARM_LEVEL_MASK) * gain) >> 16;
 }
 
 /* The hottest loop of the swarm. Its callers pass constants where they can. */
@@ -36,12 +36,20 @@ SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch
     swarm_particle *particle = run->first;
     swarm_particle *end = particle + run->count;
     do {
+        uint32_t place = origin + seed[0] * across + (uint32_t)(seed[0] >> 4) * down;
+        SWARM_SETTLE(place);
         uint32_t step = steps[(uint8_t)(seed[1] + now.layer_shift)];
-        uint32_t place = origin + seed[0] * across + (uint32_t)(seed[0] >> 4) * down + step;
+        place += step;
         if (grip != SWARM_FULL_GRIP)
             place = swarm_approach(particle->place, place, grip);
-        swarm_enlist(particle, (place & ~(uint32_t)SWARM_LEVEL_MASK) | level_of(seed, step, gain), link, heads,
-                     grain_bits);
+        place &= ~(uint32_t)SWARM_LEVEL_MASK;
+        SWARM_SETTLE(place);
+        uint32_t light = seed[2];
+        uint32_t level = level_of(light, step, gain);
+        particle->place = place | level;
+        if (!SWARM_RARELY(level == 0))
+            swarm_enlist(particle, place, link | (light & SWARM_TINT_MASK), heads, grain_bits);
+        SWARM_SETTLE(link);
         seed += SWARM_SEED_BYTES;
         link += sizeof *particle;
     } while (++particle != end);
@@ -66,9 +74,9 @@ SWARM_LOOP void hold_at_edge(const swarm_mover *mover, const swarm_patch *patch,
         swarm_vec offset = swarm_unpack(step);
         swarm_vec home =
             swarm_patch_point(patch, 2 * ((seed[0] & 15) + now->aside_u), 2 * ((seed[0] >> 4) + now->aside_v));
-        uint32_t place =
-            swarm_stage_place(&mover->stage, home.x + offset.x, home.y + offset.y, level_of(seed, step, patch->gain));
-        marks[i] = (swarm_mark){place, run->link & SWARM_TINT_MASK};
+        uint32_t place = swarm_stage_place(&mover->stage, home.x + offset.x, home.y + offset.y,
+                                           level_of(seed[2], step, patch->gain));
+        marks[i] = (swarm_mark){place, seed[2] & (uint32_t)SWARM_TINT_MASK};
     }
     swarm_land(&mover->stage, run, marks, grip);
 }
@@ -79,7 +87,7 @@ SWARM_LOOP void hold_in_runs(swarm_mover *mover, const swarm_patch *patch, uint3
         uint32_t left = count < patch->group->seeds ? count : patch->group->seeds;
         for (count -= left; left > 0;) {
             uint32_t wanted = patch->is_inside || left < SWARM_BATCH ? left : SWARM_BATCH;
-            swarm_run run = swarm_cursor_take(&mover->cursor, wanted, patch->group->flags & SWARM_GROUP_TINT_MASK);
+            swarm_run run = swarm_cursor_take(&mover->cursor, wanted, 0);
             if (!patch->is_inside)
                 hold_at_edge(mover, patch, &run, &now, grip);
             else if (mover->stage.grain_bits != SWARM_USUAL_GRAIN_BITS || grip != SWARM_FULL_GRIP)
@@ -99,15 +107,15 @@ SWARM_INLINE void hold_group(swarm_mover *mover, const swarm_patch *patch, uint3
         hold_in_runs(mover, patch, count, grip);
         return;
     }
-    swarm_run run = swarm_cursor_take_here(&mover->cursor, count, patch->group->flags & SWARM_GROUP_TINT_MASK);
+    swarm_run run = swarm_cursor_take_here(&mover->cursor, count, 0);
     hold_inside(mover, patch, &run, (pass){.seed = patch->seeds}, grip, SWARM_USUAL_GRAIN_BITS);
 }
 
-void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count) {
+SWARM_HOT void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count) {
     hold_group(mover, patch, count, SWARM_FULL_GRIP);
 }
 
-void swarm_patch_land_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
+SWARM_HOT void swarm_patch_land_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
     if (grip < SWARM_FULL_GRIP)
         hold_group(mover, patch, count, grip);
 }

@@ -2,20 +2,6 @@
 
 enum { MOST_ROUGHNESS = 256 };
 
-/* Flies the next `count` particles, or pulls them if there is a `home`. Spare ones, unlit and last, stay behind. */
-static void fly_lit(swarm_mover *mover, uint32_t count, const uint32_t *home) {
-    while (count > 0) {
-        swarm_run run = swarm_cursor_take(&mover->cursor, count, 0);
-        count -= run.count;
-        while (run.count > 0 && (run.first[run.count - 1].place & SWARM_LEVEL_MASK) == 0)
-            run.count--;
-        if (run.count > 0 && home != NULL)
-            swarm_pull(&mover->flight, &run, *home);
-        else if (run.count > 0)
-            swarm_fly(&mover->flight, &run);
-    }
-}
-
 /* A feature has no cells of its own, so its particles make for a few spots round its centre. */
 static void pull_feature(swarm_mover *mover, uint32_t count, swarm_vec centre) {
     enum { SPOTS = 16 };
@@ -23,8 +9,7 @@ static void pull_feature(swarm_mover *mover, uint32_t count, swarm_vec centre) {
         uint32_t point = swarm_even_point(spot);
         swarm_vec at = {centre.x + ((((int32_t)(point >> 16) - 32768) * mover->warp.size) >> 17),
                         centre.y + ((((int32_t)(point & 0xFFFFU) - 32768) * mover->warp.size) >> 18)};
-        uint32_t home = swarm_mover_home(mover, at);
-        fly_lit(mover, count * (spot + 1) / SPOTS - count * spot / SPOTS, &home);
+        swarm_move_pulled(mover, count * (spot + 1) / SPOTS - count * spot / SPOTS, 0, swarm_mover_home(mover, at));
     }
 }
 
@@ -63,14 +48,16 @@ swarm_mark *swarm_pen_take(swarm_pen *pen, uint32_t *count) {
 
 void swarm_pen_end(swarm_pen *pen) {
     flush(pen);
+    /* A spare particle is in no list, so it needs putting out only if it may be about to fly. */
+    bool may_fly = pen->mover->scene.motion != SWARM_HELD;
     while (pen->room > 0) {
         swarm_run run = swarm_cursor_take(&pen->mover->cursor, pen->room, 0);
-        for (uint32_t i = 0; i < run.count; i++)
+        for (uint32_t i = 0; may_fly && i < run.count; i++)
             run.first[i].place &= ~(uint32_t)SWARM_LEVEL_MASK;
         pen->room -= run.count;
     }
     for (uint32_t left = pen->loose; left > 0; left -= left < SWARM_BATCH ? left : SWARM_BATCH)
-        fly_lit(pen->mover, left < SWARM_BATCH ? left : SWARM_BATCH, NULL);
+        swarm_move_loose(pen->mover, left < SWARM_BATCH ? left : SWARM_BATCH, 0);
 }
 
 swarm_stroke swarm_stroke_down(const swarm_pen *pen, const swarm_plane *plane, swarm_vec from, int32_t spacing_q8,
@@ -86,8 +73,8 @@ swarm_stroke swarm_stroke_down(const swarm_pen *pen, const swarm_plane *plane, s
                           is_inside && count > 0 ? (uint32_t)count : 0};
 }
 
-void swarm_pen_stroke(swarm_pen *pen, swarm_stroke stroke, int32_t level_q8, uint32_t tint, uint32_t roughness,
-                      uint32_t dice) {
+SWARM_HOT void swarm_pen_stroke(swarm_pen *pen, swarm_stroke stroke, int32_t level_q8, uint32_t tint,
+                                uint32_t roughness, uint32_t dice) {
     uint32_t level = (uint32_t)swarm_clamp(level_q8, 0, SWARM_LEVEL_MASK << 8);
     while (stroke.count > 0 && pen->room > 0) {
         uint32_t count = stroke.count;

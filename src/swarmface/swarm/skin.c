@@ -5,7 +5,9 @@
 enum {
     CELL = SWARM_CELL_PX * SWARM_PX,
     LEAST_GAIN = 70,
-    EDGE_MARGIN = 48, /* grains: more than all the rounding */
+    USUAL_DIAGONAL = 256,    /* in units of 8 grains */
+    LONGEST_DIAGONAL = 2048, /* a longer one could wrap round and seem to be on the stage */
+    EDGE_MARGIN = 48,        /* grains: more than all the rounding */
     RIPPLE_LENGTH = 76 * SWARM_PX,
     RIPPLE_MS = 900
 };
@@ -17,6 +19,7 @@ typedef struct {
     const uint32_t *top[2], *bottom[2]; /* corners, above the lips and below */
     uint32_t shift;                     /* of every half centre */
     uint32_t least, most;               /* half places between which a patch is safely on the stage */
+    bool has_room;                      /* between those, for a usual patch */
     uint32_t gain_per_area_q12;
     int32_t ripple_x, ripple_y; /* from the ripples' centre to the first cell's */
     uint32_t ripple_angle;
@@ -52,9 +55,30 @@ SWARM_INLINE uint32_t rippled(const cell_row *row, int column, uint32_t gain) {
     return (gain * (uint32_t)((1 << 21) + (swarm_abs(sawtooth) - SWARM_ONE) * row->ripple_q10)) >> 21;
 }
 
-/* A quarter of each half, rounded. */
-SWARM_INLINE uint32_t quarter_of(uint32_t packed) {
-    return (((packed + 0x80028002U) >> 2) & 0x3FFF3FFFU) - 0x20002000U;
+/* A quarter of each half, rounded, plus 0x2000. */
+SWARM_INLINE uint32_t raised_quarter(uint32_t packed) {
+    return ((packed + 0x80028002U) >> 2) & 0x3FFF3FFFU;
+}
+
+/* Whether all four halves are from -bound up to bound, a power of two. */
+SWARM_INLINE bool are_within(uint32_t first, uint32_t second, uint32_t bound) {
+    return (((first + bound * 0x00010001U) | (second + bound * 0x00010001U)) & ~((2 * bound - 1) * 0x00010001U)) == 0;
+}
+
+/* The patch's corners are its centre plus or minus either diagonal; half as much again allows for the passes that step
+ * aside. A half that goes negative shows its sign. */
+SWARM_INLINE bool is_on_stage(const cell_row *row, uint32_t centre, uint32_t falling, uint32_t rising) {
+    uint32_t low = centre - row->least;
+    uint32_t high = row->most - centre;
+    /* Most cells are small and far from the edge, which is quicker to see. */
+    const uint32_t usual = USUAL_DIAGONAL * 0x00010001U;
+    if (are_within(falling, rising, USUAL_DIAGONAL) && (((low - 3 * usual) | (high - 3 * usual)) & SIGN_BITS) == 0)
+        return row->has_room;
+    uint32_t one = 3 * falling;
+    uint32_t other = 3 * rising;
+    uint32_t signs = (low + one) | (low - one) | (low + other) | (low - other) | (high + one) | (high - one) |
+                     (high + other) | (high - other);
+    return (signs & SIGN_BITS) == 0 && are_within(falling, rising, LONGEST_DIAGONAL) && row->has_room;
 }
 
 /* Fits a flat patch to the cell's four warped corners. */
@@ -67,23 +91,16 @@ SWARM_INLINE void lay_patch(swarm_patch *patch, const cell_row *row) {
     uint32_t rising = top[1] - bottom[0];
     uint32_t centre = top[0] + top[1] + bottom[0] + bottom[1] + row->shift;
     patch->half_centre = centre;
-    patch->across = quarter_of(falling + rising);
-    patch->down = quarter_of(falling - rising);
-
-    /* The patch's corners are the centre, plus or minus either diagonal; half as much again allows for the passes that
-     * step aside. A half that goes negative shows its sign. */
-    uint32_t low = centre - row->least;
-    uint32_t high = row->most - centre;
-    falling *= 3;
-    rising *= 3;
-    patch->is_inside = (((low + falling) | (low - falling) | (low + rising) | (low - rising) | (high + falling) |
-                         (high - falling) | (high + rising) | (high - rising)) &
-                        SIGN_BITS) == 0;
+    uint32_t across = raised_quarter(falling + rising);
+    uint32_t down = raised_quarter(falling - rising);
+    patch->across = across - 0x20002000U;
+    patch->down = down - 0x20002000U;
+    patch->is_inside = is_on_stage(row, centre, falling, rising);
 
     /* Light in proportion to area, or squeezed skin would burn white and stretched skin go dark. */
-    swarm_vec across = swarm_unpack(patch->across);
-    swarm_vec down = swarm_unpack(patch->down);
-    uint32_t gain = ((uint32_t)swarm_max(across.x * down.y - across.y * down.x, 0) * row->gain_per_area_q12) >> 12;
+    int32_t area = ((int32_t)(across & 0xFFFFU) - 0x2000) * ((int32_t)(down >> 16) - 0x2000) -
+                   ((int32_t)(across >> 16) - 0x2000) * ((int32_t)(down & 0xFFFFU) - 0x2000);
+    uint32_t gain = ((uint32_t)swarm_max(area, 0) * row->gain_per_area_q12) >> 12;
     if (row->ripple_q10 != 0)
         gain = rippled(row, group->column, gain);
     patch->gain = (uint32_t)swarm_clamp((int32_t)gain, LEAST_GAIN, SWARM_MOST_GAIN);
@@ -122,6 +139,7 @@ static cell_row begin_row(swarm_skin *skin, const swarm_mover *mover, int row) {
         .shift = swarm_pack(shift.x / 2, shift.y / 2),
         .least = swarm_pack(margin / 2, margin / 2),
         .most = swarm_pack(((int32_t)stage->limit_x - margin) / 2, ((int32_t)stage->limit_y - margin) / 2),
+        .has_room = swarm_min((int32_t)stage->limit_x, (int32_t)stage->limit_y) > 2 * margin + 12 * USUAL_DIAGONAL + 4,
         .gain_per_area_q12 = (uint32_t)((SWARM_PLAIN_GAIN << 12) / (half_px * half_px)),
         .ripple_x = CELL / 2 - mover->warp.focus.x,
         .ripple_y = row * CELL + CELL / 2 - mover->warp.focus.y - mover->warp.size / 3,
@@ -139,27 +157,20 @@ SWARM_INLINE void hold(swarm_mover *mover, const swarm_patch *patch, uint32_t co
         swarm_patch_land_soft(mover, patch, count, grip);
 }
 
-/* The groups of one cell share its fate. */
-typedef struct {
-    swarm_fate fate;
-    uint32_t home; /* a place, while it is pulled */
-} cell_fate;
-
-SWARM_INLINE cell_fate fate_of(const swarm_mover *mover, const swarm_group *group) {
+SWARM_INLINE void move_in_wave(swarm_mover *mover, swarm_patch *patch, const cell_row *row, uint32_t count) {
+    const swarm_group *group = patch->group;
+    uint32_t tint = group->flags & SWARM_GROUP_TINT_MASK;
     swarm_vec centre = {group->column * CELL + CELL / 2, group->row * CELL + CELL / 2};
     swarm_fate fate = swarm_mover_fate(mover, centre);
-    return (cell_fate){fate, fate.grip == 0 ? swarm_mover_home(mover, centre) : 0};
-}
-
-SWARM_INLINE void move_in_wave(swarm_mover *mover, const swarm_patch *patch, const cell_fate *cell, uint32_t count) {
-    uint32_t tint = patch->group->flags & SWARM_GROUP_TINT_MASK;
-    if (cell->fate.grip == 0) {
-        swarm_move_pulled(mover, count, tint, cell->home);
+    if (fate.grip == 0) {
+        swarm_move_pulled(mover, count, tint, swarm_mover_home(mover, centre));
         return;
     }
-    uint32_t loose = (count * (uint32_t)cell->fate.loose_q10) >> 10;
-    if (loose < count)
-        hold(mover, patch, count - loose, count, cell->fate.grip);
+    uint32_t loose = (count * (uint32_t)fate.loose_q10) >> 10;
+    if (loose < count) {
+        lay_patch(patch, row);
+        hold(mover, patch, count - loose, count, fate.grip);
+    }
     swarm_move_loose(mover, loose, tint);
 }
 
@@ -167,25 +178,19 @@ SWARM_INLINE void move_groups(swarm_skin *skin, swarm_mover *mover, const cell_r
     const swarm_group *end = mover->face.groups + mover->face.group_count;
     const swarm_group *group = skin->group;
     const int row = group->row;
-    cell_fate cell = {{0, 0}, 0};
     swarm_patch patch;
     patch.seeds = skin->seeds;
-    int laid = -1; /* groups of one cell that differ only in tint share a patch */
     do {
         uint32_t before = skin->given_q12 >> 12;
         skin->given_q12 += group->seeds * skin->particles_per_seed_q12;
         uint32_t count = (skin->given_q12 >> 12) - before;
         patch.group = group;
-        int key = group->column * 16 + (group->flags & SWARM_GROUP_BELOW_LIPS);
-        if (key != laid && !is_held)
-            cell = fate_of(mover, group);
-        if (key != laid && (is_held || (cell.fate.grip != 0 && cell.fate.loose_q10 < SWARM_ONE)))
+        if (is_held) {
             lay_patch(&patch, shared);
-        laid = key;
-        if (is_held)
             hold(mover, &patch, count, count, SWARM_FULL_GRIP);
-        else
-            move_in_wave(mover, &patch, &cell, count);
+        } else {
+            move_in_wave(mover, &patch, shared, count);
+        }
         patch.seeds += group->seeds * SWARM_SEED_BYTES;
     } while (++group != end && group->row == row);
     skin->group = group;

@@ -63,10 +63,10 @@ SWARM_INLINE swarm_particle *swarm_follow(swarm_particle *bank, uint32_t link) {
     return (swarm_particle *)(void *)((uint8_t *)bank + (link & ~(uint32_t)SWARM_TINT_MASK));
 }
 
+/* Puts a particle, whose place is already stored, in the list of its row. */
 SWARM_INLINE void swarm_enlist(swarm_particle *particle, uint32_t place, uint32_t link, uint16_t *heads,
                                int32_t grain_bits) {
     uint16_t *head = &heads[place >> (16 + grain_bits)];
-    particle->place = place;
     particle->next = *head;
     *head = (uint16_t)link;
 }

@@ -4,7 +4,7 @@
 
 #include "warp.h"
 
-enum { SWARM_LID_KNOTS = 3, SWARM_LASHES = 30 /* left dark above the opening */ };
+enum { SWARM_LID_KNOTS = 3, SWARM_LASHES = 38 /* left dark above the opening */ };
 
 typedef struct {
     swarm_vec centre; /* on the canvas */

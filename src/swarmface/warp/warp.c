@@ -90,13 +90,33 @@ SWARM_INLINE swarm_vec bounded(swarm_vec move) {
                        swarm_clamp(move.y, -LONGEST_MOVE, LONGEST_MOVE)};
 }
 
-SWARM_LOOP void push_row(const swarm_bulge *bulge, int32_t y, int first, int last, swarm_vec *points) {
-    const swarm_bulge_row line = swarm_bulge_along(bulge, y);
+SWARM_INLINE void push_row(const swarm_bulge *bulge, int32_t y, int first, int last, swarm_vec *points,
+                           bool is_muscle) {
+    swarm_bulge_row line = swarm_bulge_along(bulge, y);
+    if (is_muscle) { /* what is always so of a muscle, told to the compiler */
+        line.steepness_q10 = SWARM_ONE;
+        line.stretch_x_q10 = 0;
+    }
     first = swarm_max(first, (bulge->x - bulge->radius_x + CELL) >> CELL_BITS);
     last = swarm_min(last, (bulge->x + bulge->radius_x) >> CELL_BITS);
     int32_t dx = first * CELL - bulge->x;
     for (int column = first; column <= last; column++, dx += CELL)
         swarm_bulge_push(&line, dx, &points[column]);
+}
+
+SWARM_LOOP void push_by_muscle(const swarm_bulge *bulge, int32_t y, int first, int last, swarm_vec *points) {
+    push_row(bulge, y, first, last, points, true);
+}
+
+SWARM_LOOP void push_by_warpers(const swarm_warp *warp, int32_t y, int first, int last, swarm_vec *points) {
+    for (int i = warp->rig_bulges; i < warp->all_bulges; i++) {
+        if (swarm_bulge_reaches_row(&warp->bulges[i], y))
+            push_row(&warp->bulges[i], y, first, last, points, false);
+    }
+    for (int column = first; column <= last; column++) {
+        swarm_vec move = bounded((swarm_vec){points[column].x - column * CELL, points[column].y - y});
+        points[column] = (swarm_vec){column * CELL + move.x, y + move.y};
+    }
 }
 
 SWARM_LOOP void drop_row(const swarm_warp *warp, int32_t y, int first, int last, bool below_lips, const swarm_vec *from,
@@ -131,14 +151,12 @@ void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_
     int32_t y = row * CELL;
     for (int column = first; column <= last; column++)
         points[column] = (swarm_vec){column * CELL, y};
-    for (int i = 0; i < warp->all_bulges; i++) {
-        if (swarm_bulge_reaches_row(&warp->bulges[i], y))
-            push_row(&warp->bulges[i], y, first, last, points);
+    for (const swarm_bulge *bulge = warp->bulges, *end = bulge + warp->rig_bulges; bulge != end; bulge++) {
+        if (swarm_bulge_reaches_row(bulge, y))
+            push_by_muscle(bulge, y, first, last, points);
     }
-    for (int column = first; warp->all_bulges > warp->rig_bulges && column <= last; column++) {
-        swarm_vec move = bounded((swarm_vec){points[column].x - column * CELL, points[column].y - y});
-        points[column] = (swarm_vec){column * CELL + move.x, y + move.y};
-    }
+    if (warp->all_bulges > warp->rig_bulges)
+        push_by_warpers(warp, y, first, last, points);
 
     const swarm_jaw *jaw = &warp->jaw;
     bool jaw_moves = jaw->is_open && y > jaw->first_y;

@@ -9,7 +9,7 @@
 typedef struct {
     int32_t inverse_x, inverse_y; /* 2^20 over the radius */
     int32_t steepness_q10;        /* of the fade, which a wide inner radius shortens */
-    int16_t x, y, radius_x, radius_y;
+    int32_t x, y, radius_x, radius_y;
     int16_t stretch_x_q10, stretch_y_q10; /* the scale, less one */
     int16_t shift_x, shift_y;
 } swarm_bulge;
@@ -18,7 +18,7 @@ swarm_bulge swarm_bulge_make(swarm_vec centre, swarm_vec radius, swarm_vec stret
 swarm_bulge swarm_bulge_from_warper(const swarm_warper *warper);
 
 SWARM_INLINE bool swarm_bulge_reaches_row(const swarm_bulge *bulge, int32_t y) {
-    return swarm_abs(y - bulge->y) < bulge->radius_y;
+    return (uint32_t)(y - bulge->y + bulge->radius_y) < 2 * (uint32_t)bulge->radius_y;
 }
 
 /* A warper along one row that it reaches. */
@@ -43,7 +43,8 @@ SWARM_INLINE void swarm_bulge_push(const swarm_bulge_row *row, int32_t dx, swarm
     int32_t inside = row->inside_q10 - swarm_mul(across, across);
     if (inside <= 0)
         return;
-    int32_t ramp = swarm_min(swarm_mul(inside, row->steepness_q10), SWARM_ONE);
+    int32_t ramp =
+        row->steepness_q10 == SWARM_ONE ? inside : swarm_min(swarm_mul(inside, row->steepness_q10), SWARM_ONE);
     int32_t weight = swarm_mul(ramp, ramp);
     point->x += swarm_mul(swarm_mul(dx, row->stretch_x_q10) + row->move.x, weight);
     point->y += swarm_mul(row->move.y, weight);
