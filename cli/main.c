@@ -6,16 +6,13 @@
 #include "command.h"
 #include "swarmface.h"
 
-#pragma weak cli_send
-
 static const cli_command *const commands[] = {&cli_play, &cli_render, &cli_bake, &cli_lipsync, &cli_send};
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] }; // NOLINT(bugprone-sizeof-expression)
 
 static void print_commands(FILE *to) {
     fputs("usage: swarmface COMMAND [options]\n\n", to);
     for (int i = 0; i < COMMAND_COUNT; i++)
-        if (commands[i])
-            fprintf(to, "  %-9s %s\n", commands[i]->name, commands[i]->summary);
+        fprintf(to, "  %-9s %s\n", commands[i]->name, commands[i]->summary);
     fputs("\n\"swarmface COMMAND --help\" lists a command's options.\n", to);
 }
 
@@ -34,7 +31,7 @@ static cli_status run_command(const cli_command *command, int argc, char **argv)
 static cli_status run(int argc, char **argv) {
     const char *name = argc > 1 ? argv[1] : "";
     for (int i = 0; i < COMMAND_COUNT; i++)
-        if (commands[i] && strcmp(name, commands[i]->name) == 0)
+        if (strcmp(name, commands[i]->name) == 0)
             return run_command(commands[i], argc - 2, argv + 2);
 
     if (strcmp(name, "--version") == 0) {

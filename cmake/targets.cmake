@@ -5,10 +5,6 @@ file(GLOB_RECURSE SWARM_BAKE_SOURCES CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/ba
 file(GLOB_RECURSE SWARM_CLI_SOURCES CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/cli/*.c")
 list(REMOVE_ITEM SWARM_CLI_SOURCES "${PROJECT_SOURCE_DIR}/cli/main.c")
 
-if(EXISTS "${PROJECT_SOURCE_DIR}/cli/send.c")
-    add_link_options(-Wl,-u,cli_send)
-endif()
-
 # The language and warnings of all our own source.
 function(swarm_strict target)
     set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON)
