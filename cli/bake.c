@@ -83,17 +83,22 @@ static cli_status write_outputs(const cli_arguments *arguments, const bake_maps 
     return status == CLI_DONE ? write_face(cli_text(arguments, "output"), face) : status;
 }
 
-static cli_status run(const cli_arguments *arguments) {
-    g_autofree bake_maps *maps = g_new0(bake_maps, 1);
-    g_autofree uint8_t *bytes = g_malloc(BAKE_FACE_BYTES);
-    cli_status status = check_usage(arguments);
-    if (status == CLI_DONE)
-        status = cli_maps_prepare(arguments, maps);
-    if (status != CLI_DONE)
-        return status;
+static cli_status bake(const cli_arguments *arguments, const bake_maps *maps) {
+    uint8_t bytes[BAKE_FACE_BYTES];
     swarm_face face = {.data = bytes};
     const char *fault = bake_face(maps, bytes, &face.bytes);
     return fault ? cli_fail(arguments->words[0], "%s", fault) : write_outputs(arguments, maps, &face);
+}
+
+static cli_status run(const cli_arguments *arguments) {
+    bake_maps *maps = g_new0(bake_maps, 1);
+    cli_status status = check_usage(arguments);
+    if (status == CLI_DONE)
+        status = cli_maps_prepare(arguments, maps);
+    if (status == CLI_DONE)
+        status = bake(arguments, maps);
+    g_free(maps);
+    return status;
 }
 
 const cli_command cli_bake = {

@@ -20,9 +20,9 @@ static bool read_points(const char *text, bake_point *points, guint count) {
 }
 
 static cli_status read_rig_file(const char *path, bake_head *head) {
-    g_autofree char *text = g_malloc(BAKE_RIG_BYTES + 1);
+    char text[BAKE_RIG_BYTES + 1]; /* the last byte shows that the file is too long */
     FILE *file = fopen(path, "rb");
-    size_t bytes = file ? fread(text, 1, BAKE_RIG_BYTES + 1, file) : 0;
+    size_t bytes = file ? fread(text, 1, sizeof text, file) : 0;
     cli_status status = !file || ferror(file) ? cli_fail(path, "cannot read: %s", strerror(errno)) : CLI_DONE;
     if (file)
         fclose(file);

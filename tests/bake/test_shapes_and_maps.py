@@ -36,7 +36,8 @@ def test_the_ink_is_the_shape(bake, tmp_path, mode, paper, ink, name):
 
 
 def test_a_drawing_photographed_in_uneven_light(bake, tmp_path):
-    light = 0.4 + 0.5 * np.sin(np.linspace(0, 2.2, 400))[None, :, None] + np.random.default_rng(3).normal(0, 0.01, (300, 400, 1))
+    light = 0.4 + 0.5 * np.sin(np.linspace(0, 2.2, 400))[None, :, None]
+    light = light + np.random.default_rng(3).normal(0, 0.01, (300, 400, 1))
     density = bake(saved(np.asarray(ring("RGB", "white", "black")) * light, tmp_path / "page.png")).density
     assert density[(FROM_CENTRE > 70) & (FROM_CENTRE < 85)].min() > 170
     assert density[(FROM_CENTRE < 62) | (FROM_CENTRE > 93)].max() == 0
