@@ -130,7 +130,8 @@ function startToggle(): void {
   face.addEventListener('click', toggle);
   face.addEventListener('swarmphase', ({ detail }) => (part('toggle').textContent = TOGGLE_NAMES[detail]));
   document.addEventListener('keydown', (event) => {
-    const shortcut = event.key === '/' ? event.target !== line : event.key === ' ' && event.target === document.body;
+    const spaceIsFree = event.target instanceof Element && event.target.matches('body, :checked');
+    const shortcut = event.key === '/' ? event.target !== line : event.key === ' ' && spaceIsFree;
     if (!shortcut || event.repeat) return;
     event.preventDefault();
     if (event.key === '/') line.focus();

@@ -161,6 +161,6 @@ export async function drop(page, name, type, bytes) {
 /** A .face baked by the command line. */
 export function nativeFace() {
   const path = result('native.face');
-  if (!existsSync(path)) swarmface('bake', PORTRAIT, '--eyes', '204,101,246,103', '--mouth', '224,146', '-o', path);
+  if (!existsSync(path)) swarmface('bake', PORTRAIT, '--eyes', '204,101,246,103', '--mouth', '224,150', '-o', path);
   return path;
 }

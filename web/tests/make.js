@@ -18,12 +18,18 @@ import {
   swarmface,
 } from './harness.js';
 
-const EYES_AND_MOUTH = { 'pupil-left': [204, 101], 'pupil-right': [246, 103], 'mouth-centre': [224, 146] };
+const EYES_AND_MOUTH = { 'pupil-left': [204, 101], 'pupil-right': [246, 103], 'mouth-centre': [224, 150] };
 const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200"><path d="M100 20 180 170H20Z"/></svg>';
 
 async function download(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
   return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
+}
+
+async function markPoints(page, points, pictureSide, how) {
+  const editor = page.locator('#editor');
+  const scale = (await editor.boundingBox()).width / pictureSide;
+  for (const [x, y] of points) await editor[how]({ position: { x: x * scale, y: y * scale } });
 }
 
 function assertRigged(rig, scale, tolerance) {
@@ -71,7 +77,7 @@ pageTest('a photo becomes a .face, a header and a rig, which the command line ta
   await page.screenshot({ path: result('make.png') });
 
   const rig = (await download(page, 'Download rig')).bytes;
-  assertRigged(rig.toString(), 4, 6);
+  assertRigged(rig.toString(), 4, 4);
   swarmface('bake', photo, '--rig', save('page.rig', rig), '-o', result('rigged.face'));
   assert.ok(likeness(face, result('rigged.face')) > 0.97);
 
@@ -100,6 +106,15 @@ pageTest('a photo becomes a .face, a header and a rig, which the command line ta
   assert.match(changed.join('\n'), /^mouth-corner-left[^\n]*$/);
   assert.notDeepEqual((await download(page, 'Download .face')).bytes, readFileSync(face));
 
+  // A face too small to be found unaided gets the whole mesh once its eyes are marked.
+  execFileSync('ffmpeg', ['-v', 'error', '-i', PORTRAIT, '-vf', 'pad=1600:1600', result('far.png')]);
+  await drop(page, 'far.png', 'image/png', readFileSync(result('far.png')));
+  await page.getByText('No face was found').waitFor();
+  await markPoints(page, Object.values(EYES_AND_MOUTH), 1600, 'click');
+  const farRig = (await download(page, 'Download rig')).bytes.toString();
+  assertRigged(farRig, 1, 4);
+  assert.equal(farRig.split('\n').length, rig.toString().split('\n').length);
+
   await drop(page, 'logo.svg', 'image/svg+xml', LOGO);
   await page.getByText('No face was found. Click one eye').waitFor();
   await page.getByRole('button', { name: 'plain shape' }).click();
@@ -123,11 +138,7 @@ pageTest(
   'three taps rig a face, and three that make no face are asked for again',
   async (page) => {
     await openWithoutFinder(page);
-    const editor = page.locator('#editor');
-    const scale = (await editor.boundingBox()).width / 512;
-    const tap = async (points) => {
-      for (const [x, y] of points) await editor.tap({ position: { x: x * scale, y: y * scale } });
-    };
+    const tap = (points) => markPoints(page, points, 512, 'tap');
     await tap([
       [100, 100],
       [200, 100],
@@ -138,7 +149,7 @@ pageTest(
     assertRigged((await download(page, 'Download rig')).bytes.toString(), 1, 3);
     assert.ok(likeness(save('taps.face', (await download(page, 'Download .face')).bytes), nativeFace()) > 0.9);
     await advance(page, 3000);
-    await editor.scrollIntoViewIfNeeded();
+    await page.locator('#editor').scrollIntoViewIfNeeded();
     await page.screenshot({ path: result('make-phone.png') });
   },
   PHONE,
@@ -147,7 +158,7 @@ pageTest(
 pageTest('points are marked and moved by keyboard', async (page) => {
   await openWithoutFinder(page);
   // Each press is a sixtieth of the picture, from its centre.
-  const moves = [['Left', 6], ['Up', 18], 'Enter', ['Right', 5], 'Enter', ['Left', 3], ['Down', 5], 'Enter'];
+  const moves = [['Left', 6], ['Up', 18], 'Enter', ['Right', 5], 'Enter', ['Left', 3], ['Down', 6], 'Enter'];
   for (const move of moves) {
     if (move === 'Enter') await page.keyboard.press(move);
     else for (let i = 0; i < move[1]; i++) await page.keyboard.press(`Shift+Arrow${move[0]}`);

@@ -53,6 +53,7 @@ function chooseBoard(chosen: Board | undefined): void {
   part('board-note').textContent = board
     ? describeModel(board)
     : 'Measured in this browser, over the last half second.';
+  part('readout').textContent = '';
   for (const id of ['ram', 'cost', 'rate']) part(id).textContent = '–';
 }
 

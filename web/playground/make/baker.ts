@@ -4,10 +4,11 @@ import type { Answer, Request } from './baker-worker';
 
 let worker: Worker | undefined;
 
-export function baker<K extends keyof BakerCore>(
+export async function baker<K extends keyof BakerCore>(
   method: K,
   ...values: Parameters<BakerCore[K]>
 ): Promise<ReturnType<BakerCore[K]>> {
+  if (location.protocol === 'file:') throw new Error('Baking needs this page on a web server: run make web.');
   const running = (worker ??= new Worker('baker-worker.js'));
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve, reject) => {

@@ -31,6 +31,9 @@ function frame(points: readonly Point[], zoom: number, mode: string): AbortSigna
   const context = canvas.getContext('2d');
   if (context && picture) {
     context.imageSmoothingQuality = 'high';
+    const scale = canvas.width / side;
+    context.fillStyle = '#777'; // shows through a logo's clear parts, whether it is black or white
+    context.fillRect(-view.left * scale, -view.top * scale, picture.width * scale, picture.height * scale);
     context.drawImage(picture, view.left, view.top, side, side, 0, 0, canvas.width, canvas.height);
   }
   root.replaceChildren(canvas);

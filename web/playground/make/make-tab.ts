@@ -105,7 +105,6 @@ function askForPoints(job: Job, reason: string): void {
 async function findFace(job: Job): Promise<void> {
   showPicture(job.picture.canvas, true);
   guide('Looking for the face…');
-  await baker('setPicture', job.picture.pixels);
   try {
     const mesh = await findMesh(job.picture.canvas);
     if (job !== current) return;
@@ -128,7 +127,9 @@ export async function openFile(file: File): Promise<void> {
     return;
   }
   const picture = await naming(file.name, () => readPicture(file));
-  const job = turn === filesOpened && begin(file.name, picture);
+  if (turn !== filesOpened) return;
+  await baker('setPicture', picture.pixels);
+  const job = begin(file.name, picture);
   if (job) await findFace(job);
 }
 
