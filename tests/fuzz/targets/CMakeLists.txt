@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.16)
+project(swarmface_fuzz C)
+
+get_filename_component(root ../../.. ABSOLUTE)
+set(demo "${root}/examples/esp-idf/demo/main")
+set(sanitisers -fsanitize=address,undefined -fno-sanitize-recover=all)
+add_compile_options(-O2 -g -Wall -Wextra -Werror -fsanitize=fuzzer-no-link ${sanitisers})
+add_link_options(-fsanitize=fuzzer ${sanitisers})
+include_directories("${root}" "${root}/src" "${demo}")
+
+# Tracing the checksum, or the comparisons in per-pixel loops, teaches the fuzzer nothing, and is slow.
+file(GLOB_RECURSE parsers CONFIGURE_DEPENDS
+    "${root}/src/swarmface/face/face_view.c" "${root}/src/swarmface/api/*.c" "${root}/src/swarmface/base/words.c"
+    "${root}/bake/rig_file.c" "${root}/bake/head.c")
+file(GLOB_RECURSE rest CONFIGURE_DEPENDS "${root}/src/swarmface/*.c" "${root}/bake/*.c")
+list(REMOVE_ITEM rest ${parsers})
+set_source_files_properties(${rest} PROPERTIES COMPILE_OPTIONS -fno-sanitize-coverage=trace-cmp)
+set_source_files_properties("${root}/src/swarmface/face/face_format.c" "${root}/tests/port/fake_flash.c" upload.c
+    PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
+add_library(tested STATIC ${parsers} ${rest} fuzz.c)
+
+foreach(target face command rig portrait upload)
+    add_executable(${target} ${target}.c)
+    target_link_libraries(${target} PRIVATE tested m)
+endforeach()
+target_sources(upload PRIVATE
+    "${demo}/upload.c" "${demo}/face_store.c" "${demo}/arguments.c" "${root}/tests/port/fake_flash.c")
