@@ -14,7 +14,7 @@
 #include "host/sim_board.h"
 #include "host/twin.h"
 
-#define COUNT(array) (sizeof(array) / sizeof *(array))
+#define COUNT(array) (sizeof(array) / sizeof *(array)) // NOLINT(bugprone-sizeof-expression)
 
 typedef uint16_t picture[SIM_MAX_SIDE * SIM_MAX_SIDE];
 

@@ -169,6 +169,25 @@ static void a_quarter_turn_is_clockwise(void **state) {
     assert_true(blue > 0 && red > blue); /* the top of the card is on the right */
 }
 
+static void the_panel_turns_the_card_as_the_core_would(void **state) {
+    (void)state;
+    static picture by_panel;
+    static const char *const turns[] = {"rotate 90", "rotate 180", "rotate 270"};
+    for (size_t i = 0; i < COUNT(turns); i++) {
+        boot(sim_find("t-display"));
+        assert_ok(turns[i]);
+        show_card();
+        memcpy(by_panel, look_at_glass(), sizeof by_panel);
+        swarm_esp32_stop(&app.live);
+        swarm_esp32_config config = power_on("t-display", 2);
+        config.core.rotation = (uint16_t)(90 + 90 * i);
+        assert_int_equal(swarm_esp32_start(&app.live, &config), SWARM_OK);
+        swarm_esp32_show_card(&app.live, true);
+        host_run_ms(100);
+        assert_true(glass_shows(by_panel));
+    }
+}
+
 static void brightness_is_kept_unless_it_cannot_be_saved(void **state) {
     (void)state;
     assert_ok("brightness 25");
@@ -242,6 +261,7 @@ int main(void) {
         DEMO_TEST(the_card_comes_and_goes),
         DEMO_TEST(one_command_mends_each_odd_panel_for_good),
         DEMO_TEST(a_quarter_turn_is_clockwise),
+        DEMO_TEST(the_panel_turns_the_card_as_the_core_would),
         DEMO_TEST(brightness_is_kept_unless_it_cannot_be_saved),
         DEMO_TEST(lines_are_taken_as_terminals_send_them),
         DEMO_TEST(a_missing_or_cut_off_face_gives_the_built_in_one_and_a_message),
