@@ -1,13 +1,16 @@
-/** Web Serial, against a mock port with a board behind it that follows docs/serial.md. */
+/** Web Serial, against a mock port with the demo firmware behind it, or a board that misbehaves. */
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { drop, nativeFace, openPlayground, pageTest, problem } from './harness.js';
+import { join } from 'node:path';
+import { BUILD } from '../tools/wasm.ts';
+import { drop, nativeFace, openPlayground, pageTest, problem, result } from './harness.js';
 
 function installBoard(fault) {
   const board = (window.board = { open: false, lines: 0, received: [], stored: null });
   const check = (offset, bytes) =>
     bytes.reduce((hash, byte) => ((hash ^ BigInt(byte)) * 16777619n) % 2n ** 32n, 2166136261n ^ BigInt(offset));
-  board.example = `${check(96, [0x00, 0xff, 0x10])}`;
 
   function answer(line) {
     const [verb, step, number, hex, sum] = line.split(' ');
@@ -72,16 +75,35 @@ async function send(page, prepare, fault) {
   await page.getByRole('button', { name: 'Send to a board' }).click();
 }
 
-for (const fault of ['clean', 'noisy']) {
-  pageTest(`a face reaches the board whole over a ${fault} line`, async (page) => {
-    await send(page, installBoard, fault);
-    await page.getByText('Sent.').waitFor();
-    const board = await page.evaluate(() => window.board);
-    assert.equal(board.example, '2728390000');
-    assert.deepEqual(Buffer.from(board.stored), readFileSync(nativeFace()));
-    assert.equal(board.open, false);
-  });
+function installCable() {
+  const readable = new ReadableStream({ start: (controller) => (window.fromBoard = controller) });
+  const writable = new WritableStream({ write: (bytes) => window.toBoard([...bytes]) });
+  navigator.serial.requestPort = async () => ({ readable, writable, open: async () => {}, close: async () => {} });
 }
+
+pageTest('the demo firmware, running on the host, stores the face that is sent', async (page) => {
+  const firmware = spawn(join(BUILD, 'tests/port/port_firmware'), [result('kept.face')]);
+  const ended = once(firmware, 'exit');
+  const deliver = (bytes) => window.fromBoard?.enqueue(Uint8Array.from(bytes));
+  firmware.stdout.on('data', (bytes) => page.evaluate(deliver, [...bytes]).catch(() => {}));
+  try {
+    await page.exposeFunction('toBoard', (bytes) => void firmware.stdin.write(Buffer.from(bytes)));
+    await send(page, installCable);
+    await page.getByText(/^Sent\./).waitFor();
+  } finally {
+    firmware.stdin.end();
+  }
+  assert.deepEqual(await ended, [0, null]);
+  assert.deepEqual(readFileSync(result('kept.face')), readFileSync(nativeFace()));
+});
+
+pageTest('a face arrives whole over a noisy line', async (page) => {
+  await send(page, installBoard, 'noisy');
+  await page.getByText(/^Sent\./).waitFor();
+  const board = await page.evaluate(() => window.board);
+  assert.deepEqual(Buffer.from(board.stored), readFileSync(nativeFace()));
+  assert.equal(board.open, false);
+});
 
 const FAILURES = {
   silent: /demo firmware/,

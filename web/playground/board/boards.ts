@@ -1,8 +1,6 @@
 /** The screens that the playground can stand in for, and the model of their cost. */
 
 export interface Board {
-  /** As the ESP32 port names them; boards with the same screen share a row. */
-  ids: string[];
   name: string;
   width: number;
   height: number;
@@ -11,18 +9,12 @@ export interface Board {
 }
 
 export const BOARDS: readonly Board[] = [
-  {
-    ids: ['m5_core_basic', 'm5_core2', 'm5_cores3'],
-    name: 'M5Stack Core, Core2, CoreS3',
-    width: 320,
-    height: 240,
-    panel: 'rgb565',
-  },
-  { ids: ['cyd', 'cyd_two_usb'], name: 'Cheap Yellow Display', width: 320, height: 240, panel: 'rgb565' },
-  { ids: ['box3'], name: 'ESP32-S3-BOX-3', width: 320, height: 240, panel: 'rgb565' },
-  { ids: ['t_display'], name: 'T-Display', width: 240, height: 135, panel: 'rgb565' },
-  { ids: ['m5_dial'], name: 'M5Dial', width: 240, height: 240, panel: 'rgb565', round: true },
-  { ids: [], name: 'SSD1306 OLED', width: 128, height: 64, panel: 'mono' },
+  { name: 'M5Stack Core, Core2, CoreS3', width: 320, height: 240, panel: 'rgb565' },
+  { name: 'Cheap Yellow Display', width: 320, height: 240, panel: 'rgb565' },
+  { name: 'ESP32-S3-BOX-3', width: 320, height: 240, panel: 'rgb565' },
+  { name: 'T-Display', width: 240, height: 135, panel: 'rgb565' },
+  { name: 'M5Dial', width: 240, height: 240, panel: 'rgb565', round: true },
+  { name: 'SSD1306 OLED', width: 128, height: 64, panel: 'mono' },
 ];
 
 const BAND_ROWS = 10;
