@@ -1,7 +1,5 @@
 /* What both emulated processors share: the run of main on a painted stack, and word-wide block functions like those
  * in the ESP32's ROM. The C library's own are built for size and go byte by byte. */
-#include <string.h>
-
 #include "machine.h"
 
 enum { STACK_WORDS = 16 * 1024, UNPAINTED_WORDS = 32, PAINT = 0x5AC3A53C };
