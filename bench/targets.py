@@ -36,6 +36,7 @@ RV32 = Target(
     ("rv32.S", "bare.c"),
     emulator=f"qemu-system-riscv32 -M virt -bios none {QEMU} -kernel {{}}",
     ram_start=0x80000000,
+    core_flags="-Os",
 )
 RV32_FPU = replace(RV32, name="rv32f", flags="--specs=picolibc.specs -march=rv32imafc -mabi=ilp32f -O2")
 RV32_SMALL = replace(RV32, name="rv32_os", core_flags="-Os")
@@ -49,5 +50,6 @@ XTENSA = Target(
     ("xtensa.S", "xtensa_wide.c", "bare.c"),
     emulator=f"qemu-system-xtensa -M sim -cpu de233_fpu -semihosting {QEMU} -device loader,file={{}},cpu-num=0",
     ram_start=0x100000,
+    core_flags="-Os",
 )
 XTENSA_SMALL = replace(XTENSA, name="xtensa_os", core_flags="-Os")

@@ -3,7 +3,7 @@
 
 enum {
     ROUNDS = 8,
-    DISTINCT = 34 * 34, /* squared distance below which a second tint is not worth its groups */
+    DISTINCT = 46 * 46, /* squared distance below which a second tint is not worth its groups */
     FAINTEST = 24       /* darker colours have no reliable hue */
 };
 

@@ -20,9 +20,7 @@ typedef struct {
     swarm_dial look, look_follow, turn;
     swarm_dial eyes_shut, mouth_open;
     swarm_pose own_pose;
-    swarm_force forces[SWARM_FORCES];
-    bool has_force[SWARM_FORCES];
-    swarm_warper warpers[SWARM_WARPERS];
+    swarm_own own;
 } swarm_actor;
 
 void swarm_actor_start(swarm_actor *actor, const swarm_face_view *face, const swarm_config *config);

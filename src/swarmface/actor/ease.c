@@ -31,3 +31,11 @@ int32_t swarm_chase(int32_t value, int32_t target, int32_t share_q10) {
     int32_t move = (swarm_abs(target - value) * share_q10 + SWARM_ONE - 1) >> 10;
     return target > value ? value + move : value - move;
 }
+
+int32_t swarm_eased(const swarm_ease *ease, swarm_glide glide) {
+    return swarm_mix(glide.to, glide.from, ease->left_q10);
+}
+
+uint32_t swarm_aged(uint32_t age_ms, uint32_t step_ms) {
+    return age_ms + step_ms < age_ms ? UINT32_MAX : age_ms + step_ms;
+}

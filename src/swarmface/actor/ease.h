@@ -27,9 +27,7 @@ void swarm_ease_advance(swarm_ease *ease, uint32_t step_ms);
 /* Starts the group off again from its present values; the caller then sets each `to`. */
 void swarm_ease_restart(swarm_ease *ease, swarm_glide *glides, size_t count, uint32_t duration_ms);
 
-SWARM_INLINE int32_t swarm_eased(const swarm_ease *ease, swarm_glide glide) {
-    return swarm_mix(glide.to, glide.from, ease->left_q10);
-}
+int32_t swarm_eased(const swarm_ease *ease, swarm_glide glide);
 
 void swarm_dial_set(swarm_dial *dial, int32_t x, int32_t y, uint32_t duration_ms);
 swarm_vec swarm_dial_get(const swarm_dial *dial);
@@ -38,8 +36,6 @@ swarm_vec swarm_dial_get(const swarm_dial *dial);
 int32_t swarm_chase(int32_t value, int32_t target, int32_t share_q10);
 
 /* Adds to a timer that stops short of wrapping. */
-SWARM_INLINE uint32_t swarm_aged(uint32_t age_ms, uint32_t step_ms) {
-    return age_ms + step_ms < age_ms ? UINT32_MAX : age_ms + step_ms;
-}
+uint32_t swarm_aged(uint32_t age_ms, uint32_t step_ms);
 
 #endif

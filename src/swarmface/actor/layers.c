@@ -90,10 +90,5 @@ void swarm_actor_write(const swarm_actor *actor, uint32_t step_ms, swarm_scene *
     scene->flourishes[0] = actor->emotion.flourish;
     scene->flourishes[1] = actor->state.flourish;
     swarm_palette_paint(&actor->palette, &actor->emotion, &actor->state, scene);
-    for (int slot = 0; slot < SWARM_FORCES; slot++) {
-        scene->forces[slot] = actor->forces[slot];
-        scene->has_force[slot] = actor->has_force[slot];
-    }
-    for (int slot = 0; slot < SWARM_WARPERS; slot++)
-        scene->warpers[slot] = actor->warpers[slot];
+    scene->own = actor->own;
 }

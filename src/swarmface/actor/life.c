@@ -110,10 +110,21 @@ void swarm_life_advance(swarm_life *life, uint32_t step_ms) {
     }
 }
 
-/* Two slow waves that do not keep step, so the sum does not visibly repeat. */
-static int32_t drift(uint32_t time_ms, uint32_t slow_rate, uint32_t quick_rate, int32_t size) {
-    return swarm_mul(size, (2 * swarm_sin(time_ms * slow_rate) + swarm_sin(time_ms * quick_rate)) / 3);
-}
+/* Each is two slow waves that do not keep step, so the sum does not visibly repeat. No real face is symmetrical. */
+static const struct {
+    uint8_t channel, size_q10;
+    uint8_t slow_100ms, quick_100ms;
+} drifts[] = {
+    {SWARM_HEAD_TURN, 57, 113, 41},
+    {SWARM_HEAD_NOD, 51, 97, 53},
+    {SWARM_HEAD_TILT, 85, 139, 61},
+    {SWARM_BROW_OUTER, 110, 127, 47},
+    {SWARM_SIDE_CHANNELS + SWARM_BROW_OUTER, 110, 149, 59},
+    {SWARM_MOUTH_CORNER, 100, 173, 77},
+    {SWARM_SIDE_CHANNELS + SWARM_MOUTH_CORNER, 100, 163, 71},
+    {SWARM_PUPIL, 250, 67, 29},
+    {SWARM_SIDE_CHANNELS + SWARM_PUPIL, 250, 67, 29},
+};
 
 /* Two swings that swell and die away. */
 static int32_t gesture(uint32_t age_ms, int32_t size) {
@@ -129,22 +140,18 @@ swarm_vec swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wand
     swarm_vec head = swarm_dial_get(&life->follow);
     int32_t breath = swarm_mul(
         idle, swarm_sin(time_ms * SWARM_RATE(4300) + (uint32_t)swarm_sin(time_ms * SWARM_RATE(23000)) * 900000U));
-    pose[SWARM_HEAD_TURN] += swarm_mul(head.x, wander) +
-                             drift(time_ms, SWARM_RATE(11300), SWARM_RATE(4100), idle / 18) +
-                             gesture(life->shake_ms, 560);
-    pose[SWARM_HEAD_NOD] += swarm_mul(head.y, wander) + drift(time_ms, SWARM_RATE(9700), SWARM_RATE(5300), idle / 20) +
-                            gesture(life->nod_ms, 680);
-    pose[SWARM_HEAD_TILT] += drift(time_ms, SWARM_RATE(13900), SWARM_RATE(6100), idle / 12);
-    pose[SWARM_HEAD_LEAN] += breath / 16;
-    for (int side = 0; side < 2; side++) {
-        int32_t *half = &pose[side * SWARM_SIDE_CHANNELS];
-        uint32_t own_ms = time_ms + (uint32_t)side * 7919U; /* no real face is symmetrical */
-        half[SWARM_IRIS_X] += swarm_mul(eyes.x, wander);
-        half[SWARM_IRIS_Y] += swarm_mul(eyes.y, wander);
-        half[SWARM_BROW_OUTER] += drift(own_ms, SWARM_RATE(12700), SWARM_RATE(4700), idle / 9);
-        half[SWARM_MOUTH_CORNER] += drift(own_ms, SWARM_RATE(17300), SWARM_RATE(7700), idle / 10);
-        half[SWARM_PUPIL] += drift(time_ms, SWARM_RATE(6700), SWARM_RATE(2900), idle / 4);
-        /* A wink draws the cheek and the corner of the mouth up with it. */
+    for (size_t i = 0; i < SWARM_COUNT(drifts); i++) {
+int32_t wave = 2 * swarm_sin(time_ms * (SWARM_RATE(100) / drifts[i].slow_100ms)) + swarm_sin(time_ms * (SWARM_RATE(100) / drifts[i].quick_100ms));
+pose[drifts[i].channel] += swarm_mul(swarm_mul(drifts[i].size_q10, idle), wave) / 3;
+}
+pose[SWARM_HEAD_TURN] += swarm_mul(head.x, wander) + gesture(life->shake_ms, 560);
+pose[SWARM_HEAD_NOD] += swarm_mul(head.y, wander) + gesture(life->nod_ms, 680);
+pose[SWARM_HEAD_LEAN] += breath / 16;
+for (int side = 0; side < 2; side++) {
+int32_t *half = &pose[side * SWARM_SIDE_CHANNELS];
+half[SWARM_IRIS_X] += swarm_mul(eyes.x, wander);
+half[SWARM_IRIS_Y] += swarm_mul(eyes.y, wander);
+/* A wink draws the cheek and the corner of the mouth up with it. */
         int32_t wink = life->blinks[side].shut_ms == WINK_SHUT_MS ? swarm_life_shut(life, side) : 0;
         half[SWARM_CHEEK] += wink * 2 / 3;
         half[SWARM_LID_LOWER] += wink / 2;

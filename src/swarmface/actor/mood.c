@@ -55,3 +55,7 @@ int32_t swarm_mood_burst(const swarm_mood *mood) {
                         : SWARM_ONE - swarm_smooth(swarm_progress(mood->age_ms - BURST_OUT_MS, BURST_BACK_MS));
     return swarm_mul(reach, mood->wanted_strength_q10);
 }
+
+int32_t swarm_mood_get(const swarm_mood *mood, int channel) {
+    return swarm_eased(&mood->ease, mood->channels[channel]);
+}

@@ -33,9 +33,7 @@ typedef struct {
 void swarm_mood_set(swarm_mood *mood, const swarm_state *state, int32_t strength_q10);
 void swarm_mood_advance(swarm_mood *mood, uint32_t step_ms);
 
-SWARM_INLINE int32_t swarm_mood_get(const swarm_mood *mood, int channel) {
-    return swarm_eased(&mood->ease, mood->channels[channel]);
-}
+int32_t swarm_mood_get(const swarm_mood *mood, int channel);
 
 /* How far a shock has thrown the particles: out at once, then snapping back. */
 int32_t swarm_mood_burst(const swarm_mood *mood);

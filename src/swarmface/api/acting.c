@@ -1,7 +1,12 @@
 /* The Acting calls: each checks its arguments, then changes the actor under the lock. */
 #include "instance.h"
 
-enum { LONGEST_RADIUS_PX = 400, FARTHEST_PX = 1000 };
+enum { LONGEST_RADIUS_PX = 400 };
+
+void swarm_lock(swarm *face, bool take) {
+    if (face->config.lock != NULL)
+        face->config.lock(face->config.lock_user, take);
+}
 
 /* Takes the lock for a change, which also counts as a sign of life. */
 static swarm_actor *enter(swarm *face) {
@@ -120,38 +125,26 @@ void swarm_attach_speech(swarm *face, swarm_speech_source *source) {
     leave(face);
 }
 
-static int16_t limited(int value, int low, int high) {
-    return (int16_t)swarm_clamp(value, low, high);
+static bool is_in(int value, int low, int high) {
+    return value >= low && value <= high;
 }
 
 swarm_error swarm_set_force(swarm *face, int slot, const swarm_force *force) {
-    if (slot < 0 || slot >= SWARM_FORCES)
+    if (!is_in(slot, 0, SWARM_FORCES - 1))
         return SWARM_ERROR_ARGUMENT;
     swarm_actor *actor = enter(face);
-    actor->has_force[slot] = force != NULL;
+    actor->own.has_force[slot] = force != NULL;
     if (force != NULL)
-        actor->forces[slot] =
-            (swarm_force){limited(force->x, -FARTHEST_PX, FARTHEST_PX), limited(force->y, -FARTHEST_PX, FARTHEST_PX),
-                          (int8_t)limited(force->strength, -100, 100)};
+        actor->own.forces[slot] = *force;
     return leave(face);
 }
 
-static swarm_warper limited_warper(const swarm_warper *given) {
-    return (swarm_warper){limited(given->x, -FARTHEST_PX, FARTHEST_PX),
-                          limited(given->y, -FARTHEST_PX, FARTHEST_PX),
-                          given->inner_radius,
-                          given->outer_radius,
-                          limited(given->scale_x_percent, 0, 400),
-                          limited(given->scale_y_percent, 0, 400),
-                          limited(given->shift_x, -100, 100),
-                          limited(given->shift_y, -100, 100)};
-}
-
 swarm_error swarm_set_warper(swarm *face, int slot, const swarm_warper *warper) {
-    bool is_sound = warper == NULL || (warper->inner_radius >= 0 && warper->inner_radius < warper->outer_radius &&
-                                       warper->outer_radius <= LONGEST_RADIUS_PX);
-    if (slot < 0 || slot >= SWARM_WARPERS || !is_sound)
+    static const swarm_warper none = {0};
+    if (!is_in(slot, 0, SWARM_WARPERS - 1) ||
+        (warper != NULL &&
+         !(is_in(warper->inner_radius, 0, warper->outer_radius - 1) && warper->outer_radius <= LONGEST_RADIUS_PX)))
         return SWARM_ERROR_ARGUMENT;
-    enter(face)->warpers[slot] = warper != NULL ? limited_warper(warper) : (swarm_warper){0};
+    enter(face)->own.warpers[slot] = *(warper != NULL ? warper : &none);
     return leave(face);
 }

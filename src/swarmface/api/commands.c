@@ -243,7 +243,7 @@ static swarm_error run_help(call *self) {
 }
 
 /* The verb writes its text in the caller's buffer, past the room for "error: ", and it is then moved into place. */
-SWARM_LOOP swarm_error run_own_verb(call *self, const swarm_verb *verb, swarm_name rest) {
+SWARM_APART swarm_error run_own_verb(call *self, const swarm_verb *verb, swarm_name rest) {
     char arguments[SWARM_LINE_BYTES + 1];
     for (size_t i = 0; i < rest.bytes; i++)
         arguments[i] = rest.text[i];

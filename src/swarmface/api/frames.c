@@ -76,11 +76,14 @@ void swarm_step(swarm *face, uint32_t now_ms) {
 }
 
 swarm_rect swarm_draw(swarm *face, int top, int rows, void *pixels, size_t stride_bytes) {
+    if (top < 0 || stride_bytes == 0)
+        return (swarm_rect){0, 0, 0, 0};
+    swarm_bands_black_margins(&face->bands, top, rows, pixels, stride_bytes);
     return swarm_bands_draw(&face->bands, top, rows, pixels, stride_bytes);
 }
 
 swarm_rect swarm_draw_changes(swarm *face, int top, int rows, void *pixels) {
-    return swarm_bands_draw_changes(&face->bands, top, rows, pixels);
+    return swarm_bands_draw(&face->bands, top, rows, pixels, 0);
 }
 
 void swarm_invalidate(swarm *face) {

@@ -25,10 +25,7 @@ struct swarm {
     swarm_bands bands;
 };
 
-SWARM_INLINE void swarm_lock(swarm *face, bool take) {
-    if (face->config.lock != NULL)
-        face->config.lock(face->config.lock_user, take);
-}
+void swarm_lock(swarm *face, bool take);
 
 /* Makes one frame `step_ms` after the last, whatever the caller's clock says. */
 void swarm_advance(swarm *face, uint32_t step_ms);

@@ -69,7 +69,9 @@ static int32_t splat_px_for(swarm_style style, int32_t scale_q8, uint32_t partic
     int32_t spacing_q8 = swarm_sqrt((SOFT_PARTICLES << 16) / particles);
     if (spacing_q8 > 256)
         spacing_q8 = 256 + (spacing_q8 - 256) / 8;
-    return swarm_clamp((scale_q8 * spacing_q8 * 5 / 2 + (3 << 13)) >> 16, 2, SWARM_MAX_SPLAT_PX);
+    /* 2x2 splats are several times quicker than any other, so they serve for as long as they look well. */
+    int32_t gap_q8 = (scale_q8 * spacing_q8) >> 8;
+    return gap_q8 < 370 ? 2 : swarm_min((gap_q8 * 5 / 2 + 96) >> 8, SWARM_MAX_SPLAT_PX);
 }
 
 static swarm_error make_plan(const swarm_config *config, plan *out) {
@@ -142,7 +144,7 @@ static void preflight(swarm *face) {
 static swarm *build(const swarm_config *config, const plan *layout, const swarm_blocks *blocks) {
     carver first = {aligned(blocks->memory[0]), 0};
     pieces parts = carve_pieces(&first, config, layout);
-    swarm_fill_black(SWARM_GREY8, first.memory, first.memory + first.used);
+    swarm_fill(first.memory, first.memory + first.used, 0);
     swarm *face = parts.face;
     face->config = *config;
     face->repertoire = (swarm_repertoire){config->emotions, config->emotion_count};

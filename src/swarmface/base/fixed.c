@@ -37,3 +37,18 @@ int32_t swarm_roll(uint32_t *dice, int32_t low, int32_t high) {
     *dice += 0x6A09E667U;
     return low + (int32_t)(((swarm_hash(*dice) >> 16) * (uint32_t)(high - low + 1)) >> 16);
 }
+
+int32_t swarm_smooth(int32_t t_q10) {
+    int32_t t = swarm_clamp(t_q10, 0, SWARM_ONE);
+    return swarm_mul(swarm_mul(t, t), 3 * SWARM_ONE - 2 * t);
+}
+
+uint32_t swarm_hash(uint32_t value) {
+    value = (value ^ (value >> 15)) * 0x9E3779B1U;
+    value = (value ^ (value >> 14)) * 0x85EBCA77U;
+    return value ^ (value >> 15);
+}
+
+int32_t swarm_clamp(int32_t value, int32_t low, int32_t high) {
+    return swarm_min(swarm_max(value, low), high);
+}

@@ -12,7 +12,7 @@ enum {
 /* Hot loops are specialised by inlining, and kept apart so that their callers do not crowd their registers. */
 #if defined(__GNUC__)
 #define SWARM_INLINE static inline __attribute__((always_inline))
-#define SWARM_LOOP static __attribute__((noinline)) SWARM_HOT
+#define SWARM_APART static __attribute__((noinline))
 #define SWARM_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define SWARM_ALIASED __attribute__((may_alias))
 #define SWARM_SETTLE(value)                                                               \
@@ -21,7 +21,7 @@ enum {
                                      */
 #else
 #define SWARM_INLINE static inline
-#define SWARM_LOOP static
+#define SWARM_APART static
 #define SWARM_RARELY(condition) (condition)
 #define SWARM_ALIASED
 #define SWARM_SETTLE(value) (void)(value)
@@ -33,6 +33,15 @@ enum {
 #else
 #define SWARM_HOT
 #endif
+
+/* A constant kept in a register is multiplied by in one instruction, where there are registers to spare. */
+#if defined(__riscv)
+#define SWARM_SETTLE_IF_ROOMY(value) SWARM_SETTLE(value)
+#else
+#define SWARM_SETTLE_IF_ROOMY(value) (void)(value)
+#endif
+
+#define SWARM_LOOP SWARM_APART SWARM_HOT
 
 #define SWARM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -48,9 +57,7 @@ SWARM_INLINE int32_t swarm_max(int32_t a, int32_t b) {
     return a > b ? a : b;
 }
 
-SWARM_INLINE int32_t swarm_clamp(int32_t value, int32_t low, int32_t high) {
-    return swarm_min(swarm_max(value, low), high);
-}
+int32_t swarm_clamp(int32_t value, int32_t low, int32_t high);
 
 SWARM_INLINE int32_t swarm_abs(int32_t value) {
     return value < 0 ? -value : value;
@@ -70,16 +77,9 @@ SWARM_INLINE int32_t swarm_arch(int32_t t_q10) {
 }
 
 /* An S-curve from 0 to a whole, flat beyond both ends. */
-SWARM_INLINE int32_t swarm_smooth(int32_t t_q10) {
-    int32_t t = swarm_clamp(t_q10, 0, SWARM_ONE);
-    return swarm_mul(swarm_mul(t, t), 3 * SWARM_ONE - 2 * t);
-}
+int32_t swarm_smooth(int32_t t_q10);
 
-SWARM_INLINE uint32_t swarm_hash(uint32_t value) {
-    value = (value ^ (value >> 15)) * 0x9E3779B1U;
-    value = (value ^ (value >> 14)) * 0x85EBCA77U;
-    return value ^ (value >> 15);
-}
+uint32_t swarm_hash(uint32_t value);
 
 /* Clamps a public amount or direction and turns it into Q10. */
 int32_t swarm_from_percent(int percent, int lowest);

@@ -48,6 +48,13 @@ typedef struct {
     uint32_t age_ms;
 } swarm_flourish;
 
+/* The program's own forces and warpers, as it gave them: only the radii are checked. */
+typedef struct {
+    swarm_force forces[SWARM_FORCES];
+    bool has_force[SWARM_FORCES];
+    swarm_warper warpers[SWARM_WARPERS]; /* outer_radius 0 when empty */
+} swarm_own;
+
 typedef struct {
     uint32_t clock_ms, step_ms;
     swarm_motion motion;
@@ -63,9 +70,7 @@ typedef struct {
     int32_t heard_q10; /* the microphone's level */
     swarm_flourish flourishes[SWARM_FLOURISHES];
     uint8_t colours[SWARM_TINTS][3];
-    swarm_force forces[SWARM_FORCES];
-    bool has_force[SWARM_FORCES];
-    swarm_warper warpers[SWARM_WARPERS]; /* outer_radius 0 when empty */
+    swarm_own own;
 } swarm_scene;
 
 #endif

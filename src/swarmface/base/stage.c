@@ -1,5 +1,7 @@
 #include "stage.h"
 
+#include "../face/landmarks.h"
+
 void swarm_stage_frame(swarm_stage *stage, int32_t width, int32_t height, int32_t degrees) {
     *stage = (swarm_stage){.width = width, .height = height, .quarter_turns = degrees / 90};
     while (swarm_max(width, height) << (stage->grain_bits + 1) <= SWARM_GRAIN_SPAN)
@@ -33,4 +35,18 @@ swarm_vec swarm_stage_turn(const swarm_stage *stage, swarm_vec direction) {
 swarm_vec swarm_stage_grains(const swarm_stage *stage, swarm_vec offset) {
     swarm_vec turned = swarm_stage_turn(stage, offset);
     return (swarm_vec){(turned.x * stage->face_px_grains) >> 8, (turned.y * stage->face_px_grains) >> 8};
+}
+
+uint32_t swarm_stage_place(const swarm_stage *stage, int32_t x, int32_t y, uint32_t level) {
+    if (SWARM_RARELY((uint32_t)x >= stage->limit_x || (uint32_t)y >= stage->limit_y)) {
+        x = swarm_clamp(x, 0, (int32_t)stage->limit_x - 1);
+        y = swarm_clamp(y, 0, (int32_t)stage->limit_y - 1);
+        level = 0;
+    }
+    return (swarm_pack(x, y) & ~(uint32_t)SWARM_LEVEL_MASK) | level;
+}
+
+swarm_vec swarm_stage_point(const swarm_stage *stage, swarm_vec at) {
+    swarm_vec offset = swarm_stage_grains(stage, (swarm_vec){at.x - SWARM_CANVAS_WIDTH * SWARM_PX / 2, at.y - SWARM_CANVAS_HEIGHT * SWARM_PX / 2});
+    return (swarm_vec){stage->centre.x + offset.x, stage->centre.y + offset.y};
 }

@@ -38,6 +38,9 @@ swarm_vec swarm_stage_turn(const swarm_stage *stage, swarm_vec direction);
 /* Rig units on the face to grains on the screen. */
 swarm_vec swarm_stage_grains(const swarm_stage *stage, swarm_vec offset);
 
+/* Where a point of the canvas is, in grains, with no pose at all. */
+swarm_vec swarm_stage_point(const swarm_stage *stage, swarm_vec at);
+
 /* Either half may be negative, as a step between places is. */
 SWARM_INLINE uint32_t swarm_pack(int32_t x, int32_t y) {
     return ((uint32_t)y << 16) + (uint32_t)x;
@@ -49,13 +52,6 @@ SWARM_INLINE swarm_vec swarm_unpack(uint32_t packed) {
 }
 
 /* A place for a point that may be off the stage, where it is held at the edge, unlit. */
-SWARM_INLINE uint32_t swarm_stage_place(const swarm_stage *stage, int32_t x, int32_t y, uint32_t level) {
-    if (SWARM_RARELY((uint32_t)x >= stage->limit_x || (uint32_t)y >= stage->limit_y)) {
-        x = swarm_clamp(x, 0, (int32_t)stage->limit_x - 1);
-        y = swarm_clamp(y, 0, (int32_t)stage->limit_y - 1);
-        level = 0;
-    }
-    return (swarm_pack(x, y) & ~(uint32_t)SWARM_LEVEL_MASK) | level;
-}
+uint32_t swarm_stage_place(const swarm_stage *stage, int32_t x, int32_t y, uint32_t level);
 
 #endif

@@ -1,10 +1,11 @@
 #include "bands.h"
 
-enum { SPILL_MASK = 15, WIDENING_SLACK_PX = 4 };
+enum { SPILL_MASK = 15, WIDENING_SLACK = 2 /* steps of an extent */ };
 
 /* Spans here are in columns of the frame, unless they are called local, which is to the viewport. */
 
 void swarm_bands_start(swarm_bands *bands) {
+    bands->black = swarm_format_black(bands->ramp.format);
     bands->pixel_bits = swarm_format_bits(bands->ramp.format);
     for (bands->extent_bits = 1; bands->viewport.width > 255 << bands->extent_bits;)
         bands->extent_bits++;
@@ -31,7 +32,7 @@ SWARM_INLINE swarm_extent extent_of(const swarm_bands *bands, swarm_span local) 
 }
 
 /* The columns to send for a span of extents: inside the viewport, except that a byte of 1-bit pixels is not split. */
-static swarm_span columns_of(const swarm_bands *bands, swarm_span extents) {
+SWARM_APART swarm_span columns_of(const swarm_bands *bands, swarm_span extents) {
     if (extents.right <= extents.left)
         return SWARM_NO_SPAN;
     swarm_span span = {bands->viewport.x + (swarm_max(extents.left, 0) << bands->extent_bits),
@@ -41,16 +42,12 @@ static swarm_span columns_of(const swarm_bands *bands, swarm_span extents) {
     return span;
 }
 
-SWARM_INLINE swarm_span joined(swarm_span extents, swarm_extent extent) {
-    return swarm_span_join(extents, (swarm_span){extent.left, extent.right});
-}
-
 SWARM_INLINE size_t bytes_of(const swarm_bands *bands, int32_t columns) {
     return columns > 0 ? (size_t)(columns * bands->pixel_bits + 7) >> 3 : 0;
 }
 
 /* Splats a row of the viewport, and returns its local lit span, whose cells the caller must develop or clear. */
-SWARM_INLINE swarm_span light_row(swarm_bands *bands, int32_t row) {
+SWARM_LOOP swarm_span light_row(swarm_bands *bands, int32_t row) {
     swarm_span added = bands->splatter.add_row(&bands->splatter, bands->store, row);
     int32_t last = row + bands->splatter.splat_px - 1;
     for (int32_t y = row + 1; y < last; y++)
@@ -62,11 +59,9 @@ SWARM_INLINE swarm_span light_row(swarm_bands *bands, int32_t row) {
 
 /* Drawing that does not carry on from the last band must first gather the light that spills in from above. */
 static void seek(swarm_bands *bands, int32_t row) {
-    if (row == bands->next_row)
-        return;
+
     uint8_t *cells = (uint8_t *)bands->splatter.cells;
-    swarm_fill_black(SWARM_GREY8, cells,
-                     cells + swarm_splatter_cell_bytes(bands->viewport.width, bands->splatter.splat_px));
+    swarm_fill(cells, cells + swarm_splatter_cell_bytes(bands->viewport.width, bands->splatter.splat_px), 0);
     for (int i = 0; i <= SPILL_MASK; i++)
         bands->spill[i] = SWARM_NO_SPAN;
     for (int32_t above = swarm_max(row - bands->splatter.splat_px + 1, 0); above < row; above++) {
@@ -83,7 +78,7 @@ SWARM_INLINE void write_row(swarm_bands *bands, int32_t row, swarm_span lit, int
     int32_t count = lit.right - lit.left;
     int32_t x = bands->viewport.x + lit.left - left;
     if (SWARM_RARELY(count <= 0 || format == SWARM_MONO1)) {
-        swarm_fill_black(format, out, out + row_bytes);
+        swarm_fill(out, out + row_bytes, bands->black);
         if (count > 0)
             swarm_ramp_dither(&bands->ramp, swarm_splatter_row(&bands->splatter, row) + 2 * lit.left, count, out, x,
                               row);
@@ -94,53 +89,37 @@ SWARM_INLINE void write_row(swarm_bands *bands, int32_t row, swarm_span lit, int
     /* The margins are blacked in whole words, which the lit pixels then overlap. */
     uint8_t *first_word = first + (0 - (uintptr_t)first) % 4;
     uint8_t *end_word = end - (uintptr_t)end % 4;
-    swarm_fill_black(format, out, first_word < end ? first_word : first);
-    swarm_fill_black(format, end_word > first ? end_word : end, out + row_bytes);
+    swarm_fill(out, first_word < end ? first_word : first, bands->black);
+    swarm_fill(end_word > first ? end_word : end, out + row_bytes, bands->black);
     swarm_ramp_develop(&bands->ramp, swarm_splatter_row(&bands->splatter, row) + 2 * lit.left, count, first);
 }
 
 /* The viewport's rows in a band, which may lie partly or wholly off the frame. */
-static swarm_span rows_in_viewport(const swarm_bands *bands, int32_t top, int32_t rows) {
+SWARM_APART swarm_span rows_in_viewport(const swarm_bands *bands, int32_t top, int32_t rows) {
     int32_t first = swarm_clamp(top, -0x3FFFFFFF, 0x3FFFFFFF) - bands->viewport.y;
     return (swarm_span){swarm_max(first, 0),
                         swarm_min(first + swarm_clamp(rows, 0, 0x3FFFFFFF), bands->viewport.height)};
 }
 
-static swarm_span extents_before(const swarm_bands *bands, swarm_span rows) {
+/* Returns the extents that the frame before lit in these rows. */
+SWARM_APART swarm_span begin_band(swarm_bands *bands, swarm_span rows) {
     swarm_span extents = SWARM_NO_SPAN;
     for (int32_t row = rows.left; row < rows.right; row++)
-        extents = joined(extents, bands->history[row].before);
+        extents =
+            swarm_span_join(extents, (swarm_span){bands->history[row].before.left, bands->history[row].before.right});
+    if (rows.left < rows.right && rows.left != bands->next_row)
+        seek(bands, rows.left);
     return extents;
 }
 
-static swarm_rect rect_of(const swarm_bands *bands, swarm_span columns, swarm_span rows) {
+SWARM_APART swarm_rect rect_of(const swarm_bands *bands, swarm_span columns, swarm_span rows) {
     if (columns.right <= columns.left)
         return (swarm_rect){0, 0, 0, 0};
     return (swarm_rect){(int16_t)columns.left, (int16_t)(bands->viewport.y + rows.left),
                         (int16_t)(columns.right - columns.left), (int16_t)(rows.right - rows.left)};
 }
 
-swarm_rect swarm_bands_draw(swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels, size_t stride_bytes) {
-    if (top < 0 || top >= bands->frame_height)
-        return (swarm_rect){0, 0, 0, 0};
-    swarm_span inside = rows_in_viewport(bands, top, rows);
-    swarm_span extents = extents_before(bands, inside);
-    if (inside.left < inside.right)
-        seek(bands, inside.left);
-    for (int32_t i = 0; i < swarm_min(rows, bands->frame_height - top); i++) {
-        int32_t row = top + i - bands->viewport.y;
-        swarm_span lit = SWARM_NO_SPAN;
-        if (row >= inside.left && row < inside.right) {
-            lit = light_row(bands, row);
-            bands->history[row].now = extent_of(bands, lit);
-            extents = joined(extents, bands->history[row].now);
-        }
-        write_row(bands, row, lit, 0, pixels + (size_t)i * stride_bytes, bytes_of(bands, bands->frame_width));
-    }
-    return rect_of(bands, columns_of(bands, extents), inside);
-}
-
-static void move_up(uint8_t *to, const uint8_t *from, size_t bytes) {
+SWARM_LOOP void move_up(uint8_t *to, const uint8_t *from, size_t bytes) {
     if ((((uintptr_t)to | (uintptr_t)from | bytes) & 3U) != 0) {
         while (bytes-- > 0)
             to[bytes] = from[bytes];
@@ -161,50 +140,57 @@ static void move_up(uint8_t *to, const uint8_t *from, size_t bytes) {
 }
 
 /* Spreads the rows already written, last first, from one layout into a wider. */
-static void widen(const swarm_bands *bands, uint8_t *pixels, int32_t rows, swarm_span from, swarm_span to) {
+SWARM_APART swarm_span widen(const swarm_bands *bands, uint8_t *pixels, int32_t rows, swarm_span from, swarm_span to) {
     size_t old_bytes = bytes_of(bands, from.right - from.left);
     size_t new_bytes = bytes_of(bands, to.right - to.left);
     size_t margin = bytes_of(bands, from.left - to.left);
     for (size_t row = (size_t)rows; row-- > 0;) {
         uint8_t *out = pixels + row * new_bytes;
         move_up(out + margin, pixels + row * old_bytes, old_bytes);
-        swarm_fill_black(bands->ramp.format, out, out + margin);
-        swarm_fill_black(bands->ramp.format, out + margin + old_bytes, out + new_bytes);
+        swarm_fill(out, out + margin, bands->black);
+        swarm_fill(out + margin + old_bytes, out + new_bytes, bands->black);
     }
+    return to;
 }
 
-/* A band's width is known only after its last row. What the last frame lit must be sent anyway and is nearly always
- * enough, so rows are packed to that width, and spread out again in the rare case that one is wider. */
-SWARM_HOT swarm_rect swarm_bands_draw_changes(swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels) {
+/* Writes the rows at `stride_bytes`, whole; or, if that is 0, packed to the width of what has changed. That width is
+ * known only after the last row. But what the frame before lit must be sent anyway and is nearly always enough, so rows
+ * are packed to that, and spread out again in the rare case that one is wider. */
+SWARM_HOT swarm_rect swarm_bands_draw(swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels,
+                                      size_t stride_bytes) {
+    const bool is_packed = stride_bytes == 0;
     swarm_span inside = rows_in_viewport(bands, top, rows);
-    swarm_span extents = extents_before(bands, inside);
-    swarm_span layout = columns_of(bands, extents);
+    swarm_span extents = begin_band(bands, inside);
+    swarm_span layout = is_packed ? columns_of(bands, extents) : (swarm_span){0, bands->frame_width};
     size_t row_bytes = bytes_of(bands, layout.right - layout.left);
-    if (inside.left < inside.right)
-        seek(bands, inside.left);
-    int32_t first =
-        -1; /* rows above the first that has anything to send are left out, and so are those after the last */
-    int32_t last = -1;
+    swarm_span changed = SWARM_NO_SPAN; /* rows */
     for (int32_t row = inside.left; row < inside.right; row++) {
         swarm_span lit = light_row(bands, row);
         swarm_row_history *history = &bands->history[row];
-        history->now = extent_of(bands, lit);
-        if (history->now.right > 0 || history->before.right > 0) {
-            first = first < 0 ? row : first;
-            last = row;
+        swarm_extent now = extent_of(bands, lit);
+        history->now = now;
+        if ((now.right | history->before.right) != 0)
+            changed = (swarm_span){swarm_min(changed.left, row), row + 1};
+        if (SWARM_RARELY(now.right > 0 && (now.left < extents.left || now.right > extents.right))) {
+            extents = swarm_span_join(extents, (swarm_span){now.left - WIDENING_SLACK, now.right + WIDENING_SLACK});
+            if (is_packed) {
+                layout = widen(bands, pixels, row - changed.left, layout, columns_of(bands, extents));
+                row_bytes = bytes_of(bands, layout.right - layout.left);
+            }
         }
-        if (first < 0)
+        if (is_packed && row < changed.left)
             continue;
-        if (SWARM_RARELY(history->now.right > 0 &&
-                         (history->now.left < extents.left || history->now.right > extents.right))) {
-            int32_t slack = WIDENING_SLACK_PX >> bands->extent_bits;
-            extents = swarm_span_join(extents, (swarm_span){history->now.left - slack, history->now.right + slack});
-            swarm_span wider = columns_of(bands, extents);
-            widen(bands, pixels, row - first, layout, wider);
-            layout = wider;
-            row_bytes = bytes_of(bands, layout.right - layout.left);
-        }
-        write_row(bands, row, lit, layout.left, pixels + (size_t)(row - first) * row_bytes, row_bytes);
+        size_t offset = is_packed ? (size_t)(row - changed.left) * row_bytes
+                                  : (size_t)(bands->viewport.y + row - top) * stride_bytes;
+        write_row(bands, row, lit, layout.left, pixels + offset, row_bytes);
     }
-    return rect_of(bands, layout, (swarm_span){first, last + 1});
+    return rect_of(bands, columns_of(bands, extents), changed);
+}
+
+void swarm_bands_black_margins(const swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels,
+                               size_t stride_bytes) {
+    for (int32_t y = top; y < bands->frame_height && y - top < rows; y++, pixels += stride_bytes) {
+        if (y < bands->viewport.y || y >= bands->viewport.y + bands->viewport.height)
+            swarm_fill(pixels, pixels + bytes_of(bands, bands->frame_width), bands->black);
+    }
 }

@@ -20,6 +20,7 @@ typedef struct {
     int32_t frame_width, frame_height;
     swarm_row_history *history; /* for each row of the viewport */
     int32_t extent_bits, pixel_bits;
+    uint32_t black;
 
     int32_t next_row;                         /* the cells hold the light that spills into this row; -1 if none do */
     swarm_span spill[SWARM_MAX_SPLAT_PX + 4]; /* the columns lit so far in each coming row; a ring of 16 */
@@ -34,7 +35,12 @@ void swarm_bands_start(swarm_bands *bands);
 void swarm_bands_turn_over(swarm_bands *bands);
 
 void swarm_bands_invalidate(swarm_bands *bands);
+
+/* Draws the band's rows that are in the viewport; a stride of 0 packs the changed rectangle. */
 swarm_rect swarm_bands_draw(swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels, size_t stride_bytes);
-swarm_rect swarm_bands_draw_changes(swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels);
+
+/* Blacks the band's rows that are above or below the viewport. */
+void swarm_bands_black_margins(const swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels,
+                               size_t stride_bytes);
 
 #endif

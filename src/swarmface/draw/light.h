@@ -5,7 +5,7 @@
 #ifndef SWARM_LIGHT_H
 #define SWARM_LIGHT_H
 
-#include "../base/fixed.h"
+#include "../base/fill.h"
 
 enum {
     SWARM_LIGHT_SHIFT = 4,
@@ -14,9 +14,6 @@ enum {
     SWARM_FULL_LIGHT = 40, /* the mean light where the density is full; the rest is room for particles that overlap */
     SWARM_MAX_SPLAT_PX = 12
 };
-
-typedef uint32_t SWARM_ALIASED swarm_word;
-typedef uint16_t SWARM_ALIASED swarm_half;
 
 /* Columns from `left` up to `right`; empty when right <= left. */
 typedef struct {

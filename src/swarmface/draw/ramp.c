@@ -14,6 +14,14 @@ int32_t swarm_format_bits(swarm_format format) {
     return bits[format];
 }
 
+uint32_t swarm_format_black(swarm_format format) {
+    const union {
+        uint8_t bytes[4];
+        uint32_t word;
+    } opaque = {{0, 0, 0, 255}};
+    return format == SWARM_RGBA8888 ? opaque.word : 0;
+}
+
 static size_t entry_bytes(swarm_format format) {
     return swarm_format_bits(format) > 16 ? 4 : 2;
 }
@@ -45,69 +53,40 @@ SWARM_INLINE void put_entry(uint8_t *entry, swarm_format format, int32_t red, in
     }
 }
 
-SWARM_INLINE void build_tint(uint8_t *entry, swarm_format format, const uint8_t *colour) {
+/* The entries from one knot up to the next. Returns where the next knot's entry goes. */
+SWARM_APART uint8_t *put_entries(uint8_t *entry, swarm_format format, const int32_t from[3], const int32_t to[3]) {
     const size_t stride = SWARM_TINTS * entry_bytes(format);
+    for (int32_t i = 0; i < KNOT_STEP; i++, entry += stride)
+        put_entry(entry, format, from[0] + (((to[0] - from[0]) * i) >> 3), from[1] + (((to[1] - from[1]) * i) >> 3),
+                  from[2] + (((to[2] - from[2]) * i) >> 3));
+    return entry;
+}
+
+static void build_tint(uint8_t *entry, swarm_format format, const uint8_t *colour) {
     const int32_t top = swarm_max(colour[0], swarm_max(colour[1], colour[2]));
-    int32_t red = 0; /* in eighths, as there are eight lights from knot to knot */
-    int32_t green = 0;
-    int32_t blue = 0;
+    int32_t from[3] = {0, 0, 0};
     for (int knot = 1; knot < KNOTS; knot++) {
-        int32_t red_step = channel_at(colour[0], knot, red >> 3, top) - (red >> 3);
-        int32_t green_step = channel_at(colour[1], knot, green >> 3, top) - (green >> 3);
-        int32_t blue_step = channel_at(colour[2], knot, blue >> 3, top) - (blue >> 3);
-        for (size_t i = 0; i < KNOT_STEP; i++) {
-            put_entry(entry + ((size_t)(knot - 1) * KNOT_STEP + i) * stride, format, red >> 3, green >> 3, blue >> 3);
-            red += red_step;
-            green += green_step;
-            blue += blue_step;
-        }
+        int32_t to[3];
+        for (int c = 0; c < 3; c++)
+            to[c] = channel_at(colour[c], knot, from[c], top);
+        entry = put_entries(entry, format, from, to);
+        for (int c = 0; c < 3; c++)
+            from[c] = to[c];
     }
 }
 
-SWARM_HOT void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene) {
+void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene) {
+    /* At a high frame rate, a changing tint is rebuilt only in every second frame. */
+    bool takes_turns = scene->step_ms > 0 && scene->step_ms < 25;
+    ramp->turn++;
     for (size_t tint = 0; tint < SWARM_TINTS; tint++) {
         const uint8_t *colour = scene->colours[tint];
-        bool is_same = ramp->is_built;
-        for (int c = 0; c < 3; c++) {
-            is_same = is_same && ramp->colours[tint][c] == colour[c];
-            ramp->colours[tint][c] = colour[c];
-        }
-        if (is_same)
+        uint32_t wanted = 1U << 24 | (uint32_t)(colour[0] << 16 | colour[1] << 8 | colour[2]);
+        if (wanted == ramp->built[tint] || (takes_turns && (tint + ramp->turn) % 2 != 0))
             continue;
-        if (ramp->format == SWARM_RGB565_BE) /* worth its own copy: it is rebuilt in every frame of a change of mood */
-            build_tint(ramp->pixels + 2 * tint, SWARM_RGB565_BE, colour);
-        else
-            build_tint(ramp->pixels + tint * entry_bytes(ramp->format), ramp->format, colour);
+        ramp->built[tint] = wanted;
+        build_tint(ramp->pixels + tint * entry_bytes(ramp->format), ramp->format, colour);
     }
-    ramp->is_built = true;
-}
-
-SWARM_HOT void swarm_fill_black(swarm_format format, uint8_t *from, uint8_t *to) {
-    static const union {
-        uint8_t bytes[4];
-        uint32_t word;
-    } opaque = {{0, 0, 0, 255}};
-    if (SWARM_RARELY((((uintptr_t)from | (uintptr_t)to) & 3U) != 0)) {
-        for (; from < to && ((uintptr_t)from & 3U) != 0; from++)
-            *from = 0;
-        for (; from < to && ((uintptr_t)to & 3U) != 0; to--)
-            to[-1] = 0;
-    }
-    const uint32_t black = format == SWARM_RGBA8888 ? opaque.word : 0;
-    size_t count = (size_t)(to - from) / 4;
-    swarm_word *word = (swarm_word *)(void *)from;
-    for (swarm_word *end = word + (count & ~(size_t)7); word != end; word += 8)
-        word[0] = word[1] = word[2] = word[3] = word[4] = word[5] = word[6] = word[7] = black;
-    if ((count & 4U) != 0) {
-        word[0] = word[1] = word[2] = word[3] = black;
-        word += 4;
-    }
-    if ((count & 2U) != 0) {
-        word[0] = word[1] = black;
-        word += 2;
-    }
-    if ((count & 1U) != 0)
-        word[0] = black;
 }
 
 SWARM_INLINE uint16_t pixel_of(const uint8_t *pixels, uint32_t cell) {
@@ -140,24 +119,25 @@ SWARM_INLINE void develop_565(const uint8_t *pixels, swarm_half *cells, int32_t 
         develop_one(pixels, cells, out, 0);
 }
 
-SWARM_HOT void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out) {
+SWARM_APART void develop_bytes(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out) {
     const uint8_t *pixels = ramp->pixels;
-    int32_t bits = swarm_format_bits(ramp->format);
-    if (bits == 16) {
-        develop_565(pixels, cells, count, (swarm_half *)(void *)out);
-    } else if (bits == 32) {
-        for (int32_t i = 0; i < count; i++, out += 4) {
-            *(swarm_word *)(void *)out = *(const swarm_word *)(const void *)(pixels + 2 * cells[2 * i]);
-            cells[2 * i] = 0;
-        }
-    } else {
-        for (int32_t i = 0; i < count; i++) {
-            const uint8_t *entry = pixels + cells[2 * i] * entry_bytes(ramp->format) / 2;
-            for (int32_t c = 0; c < bits / 8; c++)
-                *out++ = entry[c];
-            cells[2 * i] = 0;
-        }
+    const int32_t bytes = swarm_format_bits(ramp->format) / 8;
+    const size_t scale = entry_bytes(ramp->format) / 2;
+    for (swarm_half *end = cells + 2 * count - 1; cells < end; cells += 2, out += bytes) {
+        const uint8_t *entry = pixels + *cells * scale;
+        *cells = 0;
+        if (bytes == 4)
+            *(swarm_word *)(void *)out = *(const swarm_word *)(const void *)entry;
+        for (int32_t c = 0; c < bytes % 4; c++)
+            out[c] = entry[c];
     }
+}
+
+SWARM_HOT void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out) {
+    if (ramp->format == SWARM_RGB565_BE || ramp->format == SWARM_RGB565_LE)
+        develop_565(ramp->pixels, cells, count, (swarm_half *)(void *)out);
+    else
+        develop_bytes(ramp, cells, count, out);
 }
 
 void swarm_ramp_dither(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *row, int32_t x, int32_t y) {

@@ -8,15 +8,16 @@
 typedef struct {
     uint8_t *pixels; /* by light, then tint: 4 bytes each for RGB and RGBA, else 2 */
     swarm_format format;
-    bool is_built;
-    uint8_t colours[SWARM_TINTS][3];
+    uint32_t turn;
+    uint32_t built[SWARM_TINTS]; /* each tint's colour as the table has it; 0 before it has any */
 } swarm_ramp;
 
 int32_t swarm_format_bits(swarm_format format);
 size_t swarm_ramp_bytes(swarm_format format);
 void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene);
 
-void swarm_fill_black(swarm_format format, uint8_t *from, uint8_t *to);
+/* A word of black pixels. */
+uint32_t swarm_format_black(swarm_format format);
 
 /* Writes `count` pixels from every second element of `cells`, and clears those.  */
 void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out);

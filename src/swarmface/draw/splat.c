@@ -70,15 +70,11 @@ void swarm_splatter_expose(swarm_splatter *splatter, int32_t exposure_q8) {
         tabulate_profile(splatter);
 }
 
-SWARM_INLINE uint32_t saturated_cell(uint32_t cell) {
-    return cell > (BRIGHTEST_CELL | CELL_TINT) ? BRIGHTEST_CELL | (cell & CELL_TINT) : cell;
-}
-
 /* Addresses are integers here, as `table` lies outside the table until a place's own part is added. */
 typedef struct {
     uintptr_t table, quarter_bytes; /* the entries for a place are at table + its quarter rows * quarter_bytes */
     swarm_word *cells;
-    uint32_t least, greatest; /* columns */
+    swarm_word *least, *greatest;
 } pairing;
 
 /* Both cells at once: the bit that overflowed is smeared down over the light, and cleared. */
@@ -93,8 +89,10 @@ SWARM_INLINE void add_list(pairing *row, swarm_particle *bank, uint32_t link, in
     const uintptr_t table = row->table;
     const uintptr_t quarter_bytes = row->quarter_bytes;
     swarm_word *cells = row->cells;
-    uint32_t least = row->least;
-    uint32_t greatest = row->greatest;
+    uint32_t both_cells = 0x00010001U << SWARM_TINT_SHIFT;
+    SWARM_SETTLE_IF_ROOMY(both_cells);
+    swarm_word *least = row->least;
+    swarm_word *greatest = row->greatest;
     do {
         const swarm_particle *particle = swarm_follow(bank, link);
         uint32_t place = particle->place;
@@ -105,20 +103,17 @@ SWARM_INLINE void add_list(pairing *row, swarm_particle *bank, uint32_t link, in
                                         : ((place & 0xFFF0U) << 7 >> grain_bits & 0x70U) | (place & 15U);
         const uint32_t *light =
             (const uint32_t *)(table + (place >> (grain_bits + 14)) * quarter_bytes + eighth_and_level * 8);
-        uint32_t column = (place & 0xFFFFU) >> grain_bits;
-        least = column < least ? column : least;
-        greatest = column > greatest ? column : greatest;
-        swarm_word *cell = cells + column;
+        swarm_word *cell = cells + ((place & 0xFFFFU) >> grain_bits);
         SWARM_SETTLE(cell);
+        least = cell < least ? cell : least;
+        greatest = cell > greatest ? cell : greatest;
         uint32_t left = cell[0] + light[0];
         uint32_t right = cell[1] + light[1];
         if (tint != 0) {
             SWARM_SETTLE(tint);
             SWARM_SETTLE(left);
             SWARM_SETTLE(right);
-            uint32_t odd_tint = tint << (16 + SWARM_TINT_SHIFT);
-            SWARM_SETTLE(odd_tint);
-            tint = odd_tint + (tint << SWARM_TINT_SHIFT);
+            tint *= both_cells;
             left = (left & ~TINT_BITS) | tint;
             right = (right & ~TINT_BITS) | tint;
         }
@@ -152,7 +147,8 @@ static SWARM_HOT swarm_span add_pairs(swarm_splatter *splatter, const swarm_stor
     /* On an odd row the two cells of a word change roles, which is the same as reading the table upside down. */
     const uintptr_t quarter = sizeof splatter->table.words / 4;
     const uintptr_t table = (uintptr_t)splatter->table.words;
-    pairing state = {table - 4 * (uintptr_t)row * quarter, quarter, splatter->cells, 0xFFFF, 0};
+    pairing state = {table - 4 * (uintptr_t)row * quarter, quarter, splatter->cells, splatter->cells + splatter->width,
+                     splatter->cells};
     if ((row & 1) != 0) {
         state.table = table + (4 * (uintptr_t)row + 3) * quarter;
         state.quarter_bytes = 0 - quarter;
@@ -162,26 +158,28 @@ static SWARM_HOT swarm_span add_pairs(swarm_splatter *splatter, const swarm_stor
     add_bank(splatter, &state, store->halves[1], heads[store->rows]);
     for (uint32_t bank = 2; bank < store->bank_count; bank++)
         add_bank(splatter, &state, swarm_store_bank(store, bank), heads[bank * (size_t)store->rows]);
-    return state.least > state.greatest ? SWARM_NO_SPAN
-                                        : (swarm_span){(int32_t)state.least, (int32_t)state.greatest + 2};
+    return state.least > state.greatest
+               ? SWARM_NO_SPAN
+               : (swarm_span){(int32_t)(state.least - state.cells), (int32_t)(state.greatest - state.cells) + 2};
 }
 
-static void add_glow(const swarm_splatter *splatter, swarm_half *const *rows, uint32_t column, uint32_t place,
-                     uint32_t tint) {
+SWARM_LOOP void add_glow(const swarm_splatter *splatter, swarm_half *const *rows, uint32_t column, uint32_t place,
+                         uint32_t tint) {
     const int32_t size = splatter->splat_px;
     const uint16_t *across = splatter->table.profile[((place & 0xFFF0U) >> (splatter->grain_bits - 2)) & 3U];
     const uint16_t *down = splatter->table.profile[(place >> (splatter->grain_bits + 14)) & 3U];
     uint32_t light = (uint32_t)light_of_level_q8(splatter->exposure_q8, place & SWARM_LEVEL_MASK);
     for (int32_t y = 0; y < size; y++) {
-        swarm_half *cells = rows[y] + 2 * column;
+        swarm_half *cell = rows[y] + 2 * column;
         uint32_t row_light = (light * down[y]) >> 8;
-        for (int32_t x = 0; x < size; x++) {
-            uint32_t added = (uint32_t)swarm_min((int32_t)((row_light * across[x] + 0x8000U) >> 16), SWARM_LIGHTS)
-                             << SWARM_LIGHT_SHIFT;
-            uint32_t cell = cells[2 * x];
+        for (const uint16_t *weight = across; weight != across + size; weight++, cell += 2) {
+            uint32_t added = (row_light * *weight + 0x8000U) >> 16 << SWARM_LIGHT_SHIFT;
+            if (added == 0)
+                continue;
             /* A faint rim does not recolour a pixel that another particle lit brightly. */
-            cell = 2 * added > cell ? (cell & ~(uint32_t)CELL_TINT) | tint << SWARM_TINT_SHIFT : cell;
-            cells[2 * x] = (uint16_t)saturated_cell(cell + added);
+            uint32_t sum =
+                (2 * added > *cell ? (*cell & ~(uint32_t)CELL_TINT) | tint << SWARM_TINT_SHIFT : *cell) + added;
+            *cell = (uint16_t)(sum > (BRIGHTEST_CELL | CELL_TINT) ? BRIGHTEST_CELL | (sum & CELL_TINT) : sum);
         }
     }
 }
@@ -203,8 +201,8 @@ static void add_disc(const swarm_splatter *splatter, swarm_half *const *rows, ui
 }
 
 static swarm_span add_sprites(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
-    swarm_half *rows[SWARM_MAX_SPLAT_PX] = {NULL};
-    for (int32_t y = 0; y < splatter->splat_px; y++)
+    swarm_half *rows[SWARM_MAX_SPLAT_PX];
+    for (int32_t y = 0; y < SWARM_MAX_SPLAT_PX; y++)
         rows[y] = swarm_splatter_row(splatter, row + y);
     swarm_span lit = SWARM_NO_SPAN;
     for (uint32_t bank = 0; bank < store->bank_count; bank++) {

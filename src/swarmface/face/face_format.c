@@ -1,7 +1,5 @@
 #include "face_format.h"
 
-enum { SLOW_REACH = 2 * SWARM_PX, FAST_REACH = 5 * SWARM_PX };
-
 const int8_t swarm_compass[8][2] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
 
 swarm_vec swarm_flow_reach(int flow) {
@@ -9,7 +7,7 @@ swarm_vec swarm_flow_reach(int flow) {
     const uint32_t fast_turn = 0xFFFFFFFFU / (SWARM_FLOWS - SWARM_FIRST_FAST_FLOW);
     if (flow < SWARM_FIRST_SLOW_FLOW)
         return (swarm_vec){0, 0};
-    int32_t reach = flow < SWARM_FIRST_FAST_FLOW ? SLOW_REACH : FAST_REACH;
+    int32_t reach = flow < SWARM_FIRST_FAST_FLOW ? SWARM_SLOW_REACH : SWARM_FAST_REACH;
     uint32_t angle = flow < SWARM_FIRST_FAST_FLOW ? (uint32_t)(flow - SWARM_FIRST_SLOW_FLOW) * slow_turn
                                                   : (uint32_t)(flow - SWARM_FIRST_FAST_FLOW) * fast_turn;
     return (swarm_vec){reach * swarm_cos(angle) / SWARM_ONE, reach * swarm_sin(angle) / SWARM_ONE};

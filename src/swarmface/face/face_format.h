@@ -45,7 +45,9 @@ enum {
     SWARM_FLOWS = 32,
     SWARM_FIRST_SLOW_FLOW = 1,
     SWARM_FIRST_FAST_FLOW = 12,
-    SWARM_SEED_LEVELS = 12, /* the level of light 255; a particle may be lit up to level 15 */
+    SWARM_SLOW_REACH = 2 * SWARM_PX,
+SWARM_FAST_REACH = 5 * SWARM_PX,
+SWARM_SEED_LEVELS = 12, /* the level of light 255; a particle may be lit up to level 15 */
 
     /* DPTH: a byte at each corner of the cells. */
     SWARM_DEPTH_BYTES = (SWARM_CELL_COLUMNS + 1) * (SWARM_CELL_ROWS + 1),

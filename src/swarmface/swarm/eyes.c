@@ -1,29 +1,30 @@
-/* An eye is drawn in upright strokes: the upper lid, a dark line of lashes, the ball, the lower lid. Points keep their
- * spacing and are left out as a part narrows, so a closing lid slides over the iris and piles up no bright bar. */
+/* An eye is a lattice of points, each lit as what it lies on: the upper lid, the ball or the lower lid. Points on the
+ * lashes are left out. Nothing is squeezed, so a closing lid covers the iris and piles up no bright bar. */
 #include "../warp/lids.h"
 #include "features.h"
 
 enum {
     RINGS = 16,
-    LOWER_LASHES = 14, /* rig units left dark */
-    COARSE_LEVEL = 8,  /* a lattice that needs its points this bright is too coarse to thin */
-    SHADOW_DEPTH = 80, /* rig units of the ball that the upper lid shades */
-    SHADOW_Q8 = 128,
+    LOWER_LASHES = 14,    /* rig units left dark */
+    COARSE_LEVEL = 8,     /* a lattice that needs its points this bright is too coarse to thin */
+    SHADOW_DEPTH = 64,    /* rig units of the ball that the upper lid shades */
+    MOST_ROUGHNESS = 255, /* grains that a lid's point may stray */
     GLINT_SHARE_Q10 = 8
 };
 
 typedef struct {
-    swarm_pen pen;
     swarm_lids lids;
     swarm_plane plane;
     int32_t spacing_q8, rows_per_unit_q16; /* between the points of a stroke, and its inverse */
     int32_t full_level_q8, lid_level_q8;
-    int32_t lid_sparseness; /* lids take every second point, to match the grain of the skin */
+    uint32_t lid_skip; /* 1 if lids take only every second point, to match the grain of the skin */
     uint32_t roughness;
     int32_t lashes, outer_lashes; /* rig units left dark above the ball, and how many more at the right corner */
     swarm_vec iris;
-    int32_t iris_radius, ring_scale; /* the scale turns a squared distance into a ring */
-    uint8_t rings[RINGS];            /* the iris's brightness, from its centre out, in rings of equal area */
+    swarm_vec step;                             /* grains, down a column */
+    int32_t iris_radius, iris_area, ring_scale; /* the scale turns a squared distance into a ring */
+    uint16_t rings[RINGS]; /* the iris's Q8 level, from its centre out, in rings of equal area */
+swarm_pen pen;
 } eye;
 
 static void shape_iris(eye *self, const swarm_face_view *face, const int16_t *channel, int side) {
@@ -35,91 +36,106 @@ static void shape_iris(eye *self, const swarm_face_view *face, const int16_t *ch
         (swarm_vec){pupil.x - lids->centre.x + swarm_mul(lids->half_width, channel[SWARM_IRIS_X]) / 2,
                     pupil.y - lids->centre.y + swarm_mul(lids->above + lids->below, channel[SWARM_IRIS_Y]) / 3};
     self->iris_radius = radius;
+    self->iris_area = radius * radius;
     self->ring_scale = (RINGS << 20) / (radius * radius);
     int32_t pupil_rings_q10 = 4 * SWARM_ONE + 2 * channel[SWARM_PUPIL];
     for (int ring = 0; ring < RINGS; ring++) {
         int32_t past_pupil = swarm_clamp((ring + 1) * SWARM_ONE - pupil_rings_q10, 0, SWARM_ONE);
-        self->rings[ring] = (uint8_t)swarm_mul(ring < 11 ? 210 - 9 * ring : 24 * (RINGS - 1 - ring) + 10, past_pupil);
+        int32_t brightness_q8 = swarm_mul(ring < 11 ? 210 - 9 * ring : 24 * (RINGS - 1 - ring) + 10, past_pupil);
+self->rings[ring] = (uint16_t)((brightness_q8 * self->full_level_q8) >> 8);
     }
 }
 
-/* The first point of a column's lattice at or below `y`, as a count of spacings. */
-SWARM_INLINE int32_t row_from(const eye *self, int32_t y, int32_t stagger_q16) {
-    return (y * self->rows_per_unit_q16 - stagger_q16 + 0xFFFF) >> 16;
-}
+/* A column of the lattice, as it is walked down. */
+typedef struct {
+    swarm_lid_slice slice;
+    int32_t lashes_top, lashes_bottom;
+    int32_t y_q8, iris_across;
+    uint32_t white, lid_level_q8; /* Q8 levels */
+    uint32_t place, step, dice, row;
+} column_walk;
 
-SWARM_LOOP void mark_ball(eye *self, int32_t x, const swarm_lid_slice *slice, int32_t white, uint32_t dice) {
-    const int32_t stagger_q16 = (int32_t)(dice >> 16);
+SWARM_LOOP void mark_points(eye *self, column_walk *walk, uint32_t count) {
+    swarm_mark *mark = self->pen.marks + self->pen.waiting;
+    const uint32_t step = walk->step;
     const int32_t spacing_q8 = self->spacing_q8;
-    int32_t first = row_from(self, slice->upper, stagger_q16);
-    int32_t y_q8 = first * spacing_q8 + (((stagger_q16 >> 8) * spacing_q8) >> 8);
-    swarm_stroke stroke = swarm_stroke_down(&self->pen, &self->plane, (swarm_vec){x, y_q8 >> 8}, spacing_q8,
-                                            row_from(self, slice->lower, stagger_q16) - first);
-    const int32_t across = (x - self->iris.x) * (x - self->iris.x);
-    const int32_t iris_area = self->iris_radius * self->iris_radius;
-    const int32_t full = self->full_level_q8;
-    const int32_t brightening =
-        swarm_min(((spacing_q8 >> 8) * (256 - SHADOW_Q8) * (4096 / SHADOW_DEPTH)) >> 12, 256) * full >> 8;
-    int32_t lit = swarm_min(full, ((full * SHADOW_Q8) >> 8) + (brightening >> 1));
-    y_q8 -= self->iris.y * 256;
-    while (stroke.count > 0 && self->pen.room > 0) {
-        uint32_t count = stroke.count;
-        swarm_mark *mark = swarm_pen_take(&self->pen, &count);
-        stroke.count -= count;
-        for (swarm_mark *end = mark + count; mark != end; mark++) {
-            int32_t distance = across + (y_q8 >> 8) * (y_q8 >> 8);
-            int32_t brightness = white;
-            mark->tint = SWARM_TINT_WHITE;
-            if (distance < iris_area) {
-                brightness = self->rings[(distance * self->ring_scale) >> 20];
-                mark->tint = SWARM_TINT_IRIS;
+    const int32_t upper = walk->slice.upper;
+    const uint32_t height = (uint32_t)(walk->slice.lower - upper);
+    uint32_t place = walk->place;
+    int32_t y_q8 = walk->y_q8;
+    for (; count > 0; count--, place += step, y_q8 += spacing_q8) {
+        int32_t y = y_q8 >> 8;
+        uint32_t under_lid = (uint32_t)(y - upper);
+        if (under_lid < height) {
+            int32_t distance = walk->iris_across + (y - self->iris.y) * (y - self->iris.y);
+            uint32_t lit = walk->white;
+            uint32_t tint = SWARM_TINT_WHITE;
+            if (distance < self->iris_area) {
+                lit = self->rings[(distance * self->ring_scale) >> 20];
+                tint = SWARM_TINT_IRIS;
             }
-            mark->place = (stroke.place & ~(uint32_t)SWARM_LEVEL_MASK) | (uint32_t)(brightness * lit) >> 16;
-            stroke.place += stroke.step;
-            y_q8 += spacing_q8;
-            lit = swarm_min(lit + brightening, full);
+            if (under_lid < SHADOW_DEPTH)
+                lit = lit * (SHADOW_DEPTH + under_lid) / (2 * SHADOW_DEPTH);
+            *mark++ = (swarm_mark){(place & ~(uint32_t)SWARM_LEVEL_MASK) | lit >> 8, tint};
+        } else if (((walk->row + count) & self->lid_skip) == 0 && (y < walk->lashes_top || y >= walk->lashes_bottom)) {
+            uint32_t dice = walk->dice += 0x9E55C1A3U;
+            uint32_t strayed = place + (dice & self->roughness);
+            *mark++ = (swarm_mark){(strayed & ~(uint32_t)SWARM_LEVEL_MASK) | (walk->lid_level_q8 + (dice >> 24)) >> 8, 0};
         }
     }
+walk->place = place;
+    walk->y_q8 = y_q8;
+    self->pen.waiting = (uint32_t)(mark - self->pen.marks);
 }
 
-/* A lid's points are counted from its edge, so that they travel with it. `way` is -1 for upwards. */
-static void mark_lid(eye *self, swarm_vec edge, int32_t height, int32_t way, int32_t level_q8, uint32_t dice) {
-    int32_t spacing_q8 = self->lid_sparseness * self->spacing_q8;
-    int32_t stagger_q16 = (int32_t)(dice >> 16);
-    int32_t count = (height * (self->rows_per_unit_q16 >> (self->lid_sparseness - 1)) - stagger_q16 + 0xFFFF) >> 16;
-    if (count <= 0)
-        return;
-    edge.y += way * (((stagger_q16 >> 8) * spacing_q8) >> 16);
-    swarm_pen_stroke(&self->pen, swarm_stroke_down(&self->pen, &self->plane, edge, way * spacing_q8, count), level_q8,
-                     0, self->roughness, dice);
+static bool is_on_stage(const swarm_stage *stage, int32_t x, int32_t y) {
+    return (uint32_t)x < stage->limit_x - MOST_ROUGHNESS && (uint32_t)y < stage->limit_y - MOST_ROUGHNESS;
 }
 
 static void mark_column(eye *self, int32_t along, uint32_t column) {
-    swarm_lid_slice slice = swarm_lids_slice(&self->lids, along);
+    column_walk walk;
+    swarm_lids_slice(&self->lids, along, &walk.slice);
     int32_t x = swarm_mul(self->lids.half_width, along);
     int32_t roundness = swarm_arch(along); /* the ball, and the lid over it, catch most light in the middle */
-    uint32_t dice = column * 0x9E3779B1U;
-    int32_t lashes = slice.upper - self->lashes - swarm_mul(self->outer_lashes, along);
-    mark_lid(self, (swarm_vec){x, lashes}, lashes - slice.skin_top, -1,
-             swarm_mul(self->lid_level_q8, 720 + (roundness >> 1)), dice);
-    if (slice.lower > slice.upper)
-        mark_ball(self, x, &slice, 84 + (roundness >> 3), (column & 1U) << 31);
-    lashes = slice.lower + LOWER_LASHES;
-    mark_lid(self, (swarm_vec){x, lashes}, slice.skin_bottom - lashes, 1, self->lid_level_q8, dice);
+    int32_t stagger_q16 = (int32_t)(column & 1U) << 15;
+    int32_t first = (walk.slice.skin_top * self->rows_per_unit_q16 - stagger_q16 + 0xFFFF) >> 16;
+    int32_t count = ((walk.slice.skin_bottom * self->rows_per_unit_q16 - stagger_q16 + 0xFFFF) >> 16) - first;
+    walk.y_q8 = ((2 * first + (stagger_q16 >> 15)) * self->spacing_q8) >> 1;
+    swarm_vec top = swarm_plane_point(&self->plane, x, walk.y_q8 >> 8);
+    const swarm_stage *stage = &self->pen.mover->stage;
+    if (!is_on_stage(stage, top.x, top.y) ||
+        !is_on_stage(stage, top.x + count * self->step.x, top.y + count * self->step.y))
+        return;
+    walk.place = swarm_pack(top.x, top.y);
+    walk.step = swarm_pack(self->step.x, self->step.y);
+    walk.lashes_top = walk.slice.upper - self->lashes - swarm_mul(self->outer_lashes, along);
+    walk.lashes_bottom = walk.slice.lower + LOWER_LASHES;
+    walk.iris_across = (x - self->iris.x) * (x - self->iris.x);
+    walk.white = (uint32_t)((84 + (roundness >> 3)) * self->full_level_q8) >> 8;
+    walk.lid_level_q8 = (uint32_t)swarm_min(swarm_mul(self->lid_level_q8, 760 + (roundness >> 2)), SWARM_LEVEL_MASK << 8);
+    walk.dice = column * 0x9E3779B1U + (uint32_t)first * 0x4F2AE0D1U;
+    while (count > 0) {
+        int32_t part = swarm_min(count, SWARM_BATCH);
+        if (self->pen.waiting + (uint32_t)part >= SWARM_BATCH)
+            swarm_pen_flush(&self->pen);
+        first += part;
+        walk.row = (uint32_t)first + (column >> 1);
+        mark_points(self, &walk, (uint32_t)part);
+        count -= part;
+    }
 }
 
 static void mark_glint(eye *self, uint32_t count) {
     swarm_vec centre = {self->iris.x - self->iris_radius * 5 / 16, self->iris.y - self->iris_radius / 4};
-    swarm_lid_slice slice =
-        swarm_lids_slice(&self->lids, swarm_clamp(centre.x * SWARM_ONE / self->lids.half_width, -SWARM_ONE, SWARM_ONE));
-    for (uint32_t index = 1; index <= count && self->pen.room > 0; index++) {
+    swarm_lid_slice slice;
+    swarm_lids_slice(&self->lids, swarm_clamp(centre.x * SWARM_ONE / self->lids.half_width, -SWARM_ONE, SWARM_ONE),
+                     &slice);
+    for (uint32_t index = 1; index <= count; index++) {
         uint32_t point = swarm_even_point(index);
-        uint32_t one = 1;
-        swarm_vec at = {centre.x + swarm_mul((int32_t)(point >> 22) - 512, self->iris_radius) / 4,
-                        centre.y + swarm_mul((int32_t)(point >> 6 & 1023U) - 512, self->iris_radius) / 4};
-        int32_t clear = swarm_max(swarm_min(at.y - slice.upper, slice.lower - at.y), 0);
-        *swarm_pen_take(&self->pen, &one) =
-            swarm_mark_on(&self->pen.mover->stage, &self->plane, at, clear, SWARM_TINT_WHITE);
+        swarm_vec at = {centre.x + ((((int32_t)(point >> 22) - 512) * self->iris_radius) >> 12),
+                        centre.y + ((((int32_t)(point >> 6 & 1023U) - 512) * self->iris_radius) >> 12)};
+        swarm_pen_mark(&self->pen, &self->plane, at, swarm_min(at.y - slice.upper, slice.lower - at.y),
+                       SWARM_TINT_WHITE);
     }
 }
 
@@ -135,13 +151,16 @@ static int32_t choose_lattice(eye *self, const swarm_mover *mover, int side, uin
     /* Discs do not add up, so the few of a classic eye must each be bright. */
     int32_t full = mover->style == SWARM_STYLE_SOFT ? swarm_full_level(mover, area) : SWARM_LEVEL_MASK << 8;
     self->full_level_q8 = swarm_min(full, (SWARM_LEVEL_MASK << 8) + 255);
-    self->lid_sparseness =
-        lids->open_q10 < SWARM_ONE * 2 / 3 && swarm_full_level(mover, area) > COARSE_LEVEL << 8 ? 1 : 2;
+    self->lid_skip = lids->open_q10 >= SWARM_ONE * 2 / 3 || swarm_full_level(mover, area) <= COARSE_LEVEL << 8;
     self->lid_level_q8 =
-        (swarm_full_level(mover, area) * self->lid_sparseness * swarm_face_lid_density(&mover->face, side)) >> 8;
-    int32_t spacing_grains = ((self->spacing_q8 >> 8) * mover->stage.face_px_grains) >> 8;
-    for (self->roughness = 255; (int32_t)self->roughness > spacing_grains;)
-        self->roughness >>= 1;
+        (swarm_full_level(mover, area) * (int32_t)(1 + self->lid_skip) * swarm_face_lid_density(&mover->face, side)) >>
+        8;
+    self->step = (swarm_vec){((self->spacing_q8 >> 4) * self->plane.y_axis_q8.x) >> 12,
+                             ((self->spacing_q8 >> 4) * self->plane.y_axis_q8.y) >> 12};
+    uint32_t roughness = MOST_ROUGHNESS;
+    while ((int32_t)roughness > swarm_abs(self->step.x) + swarm_abs(self->step.y))
+        roughness >>= 1;
+    self->roughness = roughness * 0x00010001U;
     return columns;
 }
 
@@ -153,11 +172,12 @@ void swarm_move_eye(swarm_mover *mover, int side, uint32_t count) {
         self.plane = swarm_warp_plane(&mover->warp, self.lids.centre);
         self.plane.origin = swarm_plane_point(&self.plane, swarm_glitch_at(&mover->scene, self.lids.centre.y), 0);
         swarm_lids_pose(&self.lids, &mover->warp, channel, side);
-        shape_iris(&self, &mover->face, channel, side);
+        
         self.lashes = swarm_mix(SWARM_LASHES + 14, SWARM_LASHES, self.lids.open_q10);
         self.outer_lashes = side == 0 ? -14 : 14;
         int32_t columns = choose_lattice(&self, mover, side, count);
-        mark_glint(&self, (count * GLINT_SHARE_Q10 + 512) >> 10);
+        shape_iris(&self, &mover->face, channel, side);
+mark_glint(&self, (count * GLINT_SHARE_Q10 + 512) >> 10);
         /* The last columns are the first to come loose, so they lie on the side that the wind takes first. */
         int32_t pitch_q20 = (2 << 20) / columns;
         for (int32_t i = 0; i < columns; i++) {

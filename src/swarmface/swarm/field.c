@@ -7,7 +7,8 @@ enum {
     FREE_DRAG_MS = 420,
     PULL_DRAG_MS = 170,
     FASTEST = 127,
-    EDGE_PX = 52, /* the cushion that turns the flock before it meets the viewport's edge */
+    FARTHEST_PX = 8000, /* from the centre; it keeps squared distances within 32 bits */
+    EDGE_PX = 52,       /* the cushion that turns the flock before it meets the viewport's edge */
     ATTRACTORS = SWARM_FORCES - 1
 };
 
@@ -43,12 +44,9 @@ SWARM_INLINE swarm_vec force_at(int32_t strength, int32_t swirl, swarm_vec offse
                        ((offset.x * swirl - offset.y * strength) * weight) >> 14};
 }
 
-swarm_vec swarm_force_at(int32_t strength_percent, swarm_vec offset_px) {
-    return force_at(strength_percent, 0, offset_px);
-}
-
 static swarm_vec from_canvas(const swarm_stage *stage, int32_t x, int32_t y) {
-    return swarm_stage_turn(stage, (swarm_vec){x - SWARM_CANVAS_WIDTH / 2, y - SWARM_CANVAS_HEIGHT / 2});
+    return swarm_stage_turn(stage, (swarm_vec){swarm_clamp(x - SWARM_CANVAS_WIDTH / 2, -FARTHEST_PX, FARTHEST_PX),
+                                               swarm_clamp(y - SWARM_CANVAS_HEIGHT / 2, -FARTHEST_PX, FARTHEST_PX)});
 }
 
 /* The attractors wander on figures whose periods share no factor, and take turns to be strong, so the flock is
@@ -78,9 +76,9 @@ static void forecast(weather *now, const swarm_stage *stage, const swarm_scene *
     now->force_count = 0;
     for (int slot = 0; slot < SWARM_FORCES; slot++) {
         point_force *force = &now->forces[now->force_count];
-        if (scene->has_force[slot]) {
-            const swarm_force *own = &scene->forces[slot];
-            *force = (point_force){from_canvas(stage, own->x, own->y), own->strength, 0};
+        if (scene->own.has_force[slot]) {
+            const swarm_force *own = &scene->own.forces[slot];
+            *force = (point_force){from_canvas(stage, own->x, own->y), swarm_clamp(own->strength, -100, 100), 0};
         } else if (slot < ATTRACTORS) {
             *force = roaming_attractor(slot, scene->clock_ms, now->half);
             force->strength = swarm_mul(force->strength, SWARM_ONE - gust);
@@ -119,11 +117,11 @@ size_t swarm_field_bytes(const swarm_stage *stage) {
 
 static int32_t cell_centre_px(const swarm_stage *stage, int32_t cell, int32_t centre) {
     int32_t grains = (2 * cell + 1) * (1 << (SWARM_FIELD_CELL_BITS - 1)) - SWARM_FIELD_ASIDE / 2 - centre;
-    return swarm_clamp(grains * 16 / stage->face_px_grains, -8000, 8000);
+    return swarm_clamp(grains * 16 / stage->face_px_grains, -FARTHEST_PX, FARTHEST_PX);
 }
 
-SWARM_HOT void swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene,
-                                uint32_t every_ms, swarm_vec focus, bool is_fresh) {
+void swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene, uint32_t every_ms,
+                      swarm_vec focus, bool is_fresh) {
     weather now;
     forecast(&now, stage, scene, focus);
     uint32_t share = drag_share(every_ms, FREE_DRAG_MS);

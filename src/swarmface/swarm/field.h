@@ -39,7 +39,4 @@ void swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_
                       swarm_vec focus, bool is_fresh);
 void swarm_field_pull(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene, uint32_t every_ms);
 
-/* The wanted velocity, in speed units, that a force gives at an offset from it in face px. Positive attracts. */
-swarm_vec swarm_force_at(int32_t strength_percent, swarm_vec offset_px);
-
 #endif

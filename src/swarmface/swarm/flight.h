@@ -9,13 +9,19 @@
 
 enum { SWARM_FULL_GRIP = 16 };
 
+/* One frame's move. */
 typedef struct {
-    const swarm_stage *stage;
+    uint32_t grains;           /* that a unit of speed covers */
+    uint32_t offset;           /* takes SWARM_STILL back out of the move, and rounds it */
+    uint32_t limit_x, limit_y; /* the stage's, in the high half */
+    int32_t grain_bits;
+} swarm_stride;
+
+typedef struct {
+    swarm_stride stride;
     swarm_field field;
     uint32_t steer_odds; /* that a particle is steered in this frame, out of 65,536 */
     uint32_t steer_dice, steer_turn;
-    uint32_t stride;      /* grains that a unit of speed covers in this step */
-    uint32_t offset;      /* takes SWARM_STILL back out of the move, and rounds it */
     uint32_t stride_owed; /* the fraction of a grain carried over to the next step, in 1/16,000 */
 } swarm_flight;
 
@@ -26,14 +32,23 @@ typedef struct {
 } swarm_mark;
 
 /* `is_fresh` says that the last frame was not blown, so there is no field to build on. */
-void swarm_flight_begin(swarm_flight *flight, const swarm_scene *scene, swarm_vec focus, bool is_fresh);
+void swarm_flight_begin(swarm_flight *flight, const swarm_stage *stage, const swarm_scene *scene, swarm_vec focus,
+                        bool is_fresh);
 
-void swarm_fly(swarm_flight *flight, const swarm_run *run);
+/* Steers a run, by chance. It changes only speeds, which the drawing never reads. */
+void swarm_blow(swarm_flight *flight, const swarm_run *run);
 
-/* Flies the particles that were shown on one row, which lets flight follow the drawing down the screen. */
-void swarm_fly_row(swarm_flight *flight, const swarm_store *store, int32_t row);
+/* Homing is in strict turns, not by chance: a long wait would overshoot. */
+SWARM_INLINE bool swarm_is_pulled_now(const swarm_flight *flight, const swarm_run *run) {
+    return ((flight->steer_turn + (run->link >> 3) * 40503U) & 0xFFFFU) < flight->steer_odds;
+}
 
 void swarm_pull(const swarm_flight *flight, const swarm_run *run, uint32_t home_place);
+
+void swarm_coast(const swarm_flight *flight, const swarm_run *run);
+
+/* Moves the particles that were shown on one row, which lets flight follow the drawing down the screen. */
+void swarm_coast_row(const swarm_flight *flight, const swarm_store *store, int32_t row);
 
 /* Moves each particle `grip` sixteenths of the way to its mark, and lights it as the mark says. */
 void swarm_land(const swarm_stage *stage, const swarm_run *run, const swarm_mark *marks, uint32_t grip);

@@ -1,6 +1,6 @@
 #include "flow.h"
 
-enum { LIFE_MS = 1200, BURST_REACH = 30 * SWARM_PX, LONGEST_FLOW = 6 * SWARM_PX };
+enum { LIFE_MS = 1200, BURST_REACH = 30 * SWARM_PX };
 
 static uint32_t pace_q10(int32_t energy) {
     return (uint32_t)(energy > 0 ? SWARM_ONE + 2 * energy : SWARM_ONE + energy * 7 / 8);
@@ -21,7 +21,7 @@ void swarm_flow_advance(swarm_flow *flow, const swarm_stage *stage, const swarm_
     flow->age += scene->step_ms * (SWARM_RATE(LIFE_MS) >> 10) * pace_q10(scene->energy_q10);
     flow->lived_before_ms = flow->lived_ms;
     flow->lived_ms += scene->motion == SWARM_GATHERING ? 0 : scene->step_ms;
-    flow->reach = ((LONGEST_FLOW * stage->face_px_grains) >> 8) + 2 * SWARM_LEVEL_MASK;
+    flow->reach = ((SWARM_FAST_REACH * stage->face_px_grains) >> 8) + 2 * SWARM_LEVEL_MASK;
 
     int32_t travel[SWARM_LAYERS];
     uint32_t fade[SWARM_LAYERS];

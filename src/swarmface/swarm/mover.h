@@ -21,38 +21,10 @@ typedef struct {
     swarm_flight flight;
 } swarm_mover;
 
-SWARM_INLINE void swarm_move_loose(swarm_mover *mover, uint32_t count, uint32_t tint) {
-    while (count > 0) {
-        swarm_run run = swarm_cursor_take(&mover->cursor, count, tint);
-        swarm_fly(&mover->flight, &run);
-        count -= run.count;
-    }
-}
+/* Flies the next `count` particles: towards `home`, in rig units, or free if that is NULL. */
+void swarm_move_flying(swarm_mover *mover, uint32_t count, uint32_t tint, const swarm_vec *home);
 
-SWARM_INLINE void swarm_move_pulled(swarm_mover *mover, uint32_t count, uint32_t tint, uint32_t home_place) {
-    while (count > 0) {
-        swarm_run run = swarm_cursor_take(&mover->cursor, count, tint);
-        swarm_pull(&mover->flight, &run, home_place);
-        count -= run.count;
-    }
-}
-
-/* The place that a point of the canvas has with no pose at all: near enough to steer for. */
-SWARM_INLINE uint32_t swarm_mover_home(const swarm_mover *mover, swarm_vec at) {
-    swarm_vec point = swarm_plane_point(&mover->warp.rest, at.x, at.y);
-    return swarm_stage_place(&mover->stage, point.x, point.y, 0);
-}
-
-SWARM_INLINE swarm_fate swarm_mover_fate(const swarm_mover *mover, swarm_vec at) {
-    return swarm_fate_at(&mover->scene, (swarm_vec){at.x - mover->warp.focus.x, at.y - mover->warp.focus.y});
-}
-
-/* A mark at a point of a plane. A level beyond the brightest is cut down to it. */
-SWARM_INLINE swarm_mark swarm_mark_on(const swarm_stage *stage, const swarm_plane *plane, swarm_vec at, int32_t level,
-                                      uint32_t tint) {
-    swarm_vec point = swarm_plane_point(plane, at.x, at.y);
-    return (swarm_mark){swarm_stage_place(stage, point.x, point.y, (uint32_t)swarm_min(level, SWARM_LEVEL_MASK)), tint};
-}
+swarm_fate swarm_mover_fate(const swarm_mover *mover, swarm_vec at);
 
 /* An even scatter of any number of points over a square: Q16 x in the high half, y in the low. */
 SWARM_INLINE uint32_t swarm_even_point(uint32_t index) {

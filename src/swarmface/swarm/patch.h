@@ -20,23 +20,12 @@ typedef struct {
 enum { SWARM_PATCH_MIDDLE = 8 };
 
 /* The point `u` and `v` quarter pixels from the cell's first seed, in grains, wherever that is. */
-SWARM_INLINE swarm_vec swarm_patch_point(const swarm_patch *patch, int32_t u, int32_t v) {
-    swarm_vec centre = swarm_unpack(patch->half_centre);
-    swarm_vec across = swarm_unpack(patch->across);
-    swarm_vec down = swarm_unpack(patch->down);
-    u -= 2 * SWARM_PATCH_MIDDLE;
-    v -= 2 * SWARM_PATCH_MIDDLE;
-    return (swarm_vec){2 * centre.x + ((u * across.x + v * down.x) >> 1),
-                       2 * centre.y + ((u * across.y + v * down.y) >> 1)};
-}
+swarm_vec swarm_patch_point(const swarm_patch *patch, int32_t u, int32_t v);
 
 /* Holds or lands the next `count` particles. Past the last seed they start again from the first, a little aside. */
-void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count);
-void swarm_patch_land_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count,
-                           uint32_t grip); /* less than full */
+void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip);
 
-/* The same in the classic style, where they climb the density. `share` is all that the group has, held or not. */
-void swarm_patch_hold_classic(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t share,
-                              uint32_t grip);
+/* The same in the classic style, where they climb the density. */
+void swarm_patch_hold_classic(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip);
 
 #endif

@@ -5,6 +5,7 @@ enum {
     SHORTEST_LIFE_MS = 500, /* 15 to 45 frames, at 30 a second */
     LONGEST_LIFE_MS = 1500,
     FADE_MS = 128,
+    SEEDS_APART = 251,    /* from one life to the next: a prime, so that it tries them all */
     QUARTERS_PER_S = 120, /* 1 px a frame; the way from home is kept in quarters of a pixel */
     DIAGONAL_Q10 = 724
 };
@@ -52,8 +53,7 @@ static uint32_t place_of(const swarm_mover *mover, const swarm_patch *patch, con
     return swarm_stage_place(&mover->stage, at.x, at.y, level);
 }
 
-void swarm_patch_hold_classic(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t share,
-                              uint32_t grip) {
+void swarm_patch_hold_classic(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
     const uint32_t group_index = (uint32_t)(patch->group - mover->face.groups);
 
     for (uint32_t done = 0; done < count;) {
@@ -63,7 +63,7 @@ void swarm_patch_hold_classic(swarm_mover *mover, const swarm_patch *patch, uint
             swarm_particle *particle = &run.first[i];
             life now = life_of(&mover->flow, swarm_hash(group_index * 4099U + done + 1));
             const uint8_t *seed =
-                patch->seeds + (done + now.generation * share) % patch->group->seeds * SWARM_SEED_BYTES;
+                patch->seeds + (done + now.generation * SEEDS_APART) % patch->group->seeds * SWARM_SEED_BYTES;
             if (now.is_newborn || grip != SWARM_FULL_GRIP)
                 particle->speed_x = particle->speed_y = SWARM_STILL;
             else

@@ -35,7 +35,7 @@ SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch
     uint32_t link = run->link;
     swarm_particle *particle = run->first;
     swarm_particle *end = particle + run->count;
-    do {
+do {
         uint32_t place = origin + seed[0] * across + (uint32_t)(seed[0] >> 4) * down;
         SWARM_SETTLE(place);
         uint32_t step = steps[(uint8_t)(seed[1] + now.layer_shift)];
@@ -55,18 +55,14 @@ SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch
     } while (++particle != end);
 }
 
-SWARM_LOOP void hold_usual(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, const pass *now) {
-    hold_inside(mover, patch, run, *now, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
-}
-
 SWARM_LOOP void hold_any(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, const pass *now,
                          uint32_t grip) {
     hold_inside(mover, patch, run, *now, grip, mover->stage.grain_bits);
 }
 
 /* Near the viewport's edge, x and y are worked out apart, so that a particle beyond it cannot wrap round. */
-SWARM_LOOP void hold_at_edge(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, const pass *now,
-                             uint32_t grip) {
+static void hold_at_edge(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, const pass *now,
+                         uint32_t grip) {
     swarm_mark marks[SWARM_BATCH];
     const uint8_t *seed = now->seed;
     for (uint32_t i = 0; i < run->count; i++, seed += SWARM_SEED_BYTES) {
@@ -81,7 +77,7 @@ SWARM_LOOP void hold_at_edge(const swarm_mover *mover, const swarm_patch *patch,
     swarm_land(&mover->stage, run, marks, grip);
 }
 
-SWARM_LOOP void hold_in_runs(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
+SWARM_APART void hold_in_runs(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
     for (uint32_t number = 0; count > 0; number++) {
         pass now = pass_number(patch, number);
         uint32_t left = count < patch->group->seeds ? count : patch->group->seeds;
@@ -90,10 +86,8 @@ SWARM_LOOP void hold_in_runs(swarm_mover *mover, const swarm_patch *patch, uint3
             swarm_run run = swarm_cursor_take(&mover->cursor, wanted, 0);
             if (!patch->is_inside)
                 hold_at_edge(mover, patch, &run, &now, grip);
-            else if (mover->stage.grain_bits != SWARM_USUAL_GRAIN_BITS || grip != SWARM_FULL_GRIP)
-                hold_any(mover, patch, &run, &now, grip);
             else
-                hold_usual(mover, patch, &run, &now);
+                hold_any(mover, patch, &run, &now, grip);
             now.seed += run.count * SWARM_SEED_BYTES;
             left -= run.count;
         }
@@ -101,21 +95,16 @@ SWARM_LOOP void hold_in_runs(swarm_mover *mover, const swarm_patch *patch, uint3
 }
 
 /* Nearly every group is one plain run, and so short that the cost of getting to it counts. */
-SWARM_INLINE void hold_group(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
-    if (SWARM_RARELY(!patch->is_inside || count - 1 >= patch->group->seeds || count > mover->cursor.rest.count ||
+SWARM_HOT void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
+    if (SWARM_RARELY(!patch->is_inside || count > patch->group->seeds || count > mover->cursor.rest.count ||
                      mover->stage.grain_bits != SWARM_USUAL_GRAIN_BITS)) {
         hold_in_runs(mover, patch, count, grip);
         return;
     }
     swarm_run run = swarm_cursor_take_here(&mover->cursor, count, 0);
-    hold_inside(mover, patch, &run, (pass){.seed = patch->seeds}, grip, SWARM_USUAL_GRAIN_BITS);
-}
-
-SWARM_HOT void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count) {
-    hold_group(mover, patch, count, SWARM_FULL_GRIP);
-}
-
-SWARM_HOT void swarm_patch_land_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
-    if (grip < SWARM_FULL_GRIP)
-        hold_group(mover, patch, count, grip);
+    if (SWARM_RARELY(grip != SWARM_FULL_GRIP))
+        hold_any(mover, patch, &(swarm_run){run.first, count, run.link, run.heads}, &(pass){.seed = patch->seeds},
+                 grip);
+    else
+        hold_inside(mover, patch, &run, (pass){.seed = patch->seeds}, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
 }

@@ -24,7 +24,7 @@ void swarm_sim_adopt(swarm_sim *sim, const swarm_face_view *face) {
 
 void swarm_sim_start(swarm_sim *sim, const swarm_face_view *face, uint32_t seed) {
     swarm_mover *mover = &sim->mover;
-    mover->flight.stage = &mover->stage;
+
     mover->flow.age = swarm_hash(seed);
     mover->flow.lived_ms = swarm_hash(seed) >> 16;
     swarm_sim_adopt(sim, face);
@@ -43,11 +43,16 @@ void swarm_sim_begin(swarm_sim *sim) {
     mover->cursor = (swarm_cursor){.store = &sim->store};
     swarm_warp_pose(&mover->warp, &mover->face, &mover->stage, scene);
     if (scene->motion != SWARM_HELD)
-        swarm_flight_begin(&mover->flight, scene, mover->warp.focus,
+        swarm_flight_begin(&mover->flight, &mover->stage, scene, mover->warp.focus,
                            sim->shown_motion != SWARM_DISSOLVING && sim->shown_motion != SWARM_FREE);
     if (swarm_fate_holds_any(scene))
         swarm_flow_advance(&mover->flow, &mover->stage, scene);
     swarm_skin_begin(&sim->skin, &mover->face);
+    for (uint32_t left = sim->flies_by_rows ? sim->store.count : 0; left > 0;) {
+        swarm_run run = swarm_cursor_take(&mover->cursor, left < SWARM_BATCH ? left : SWARM_BATCH, 0);
+        swarm_blow(&mover->flight, &run);
+        left -= run.count;
+    }
 }
 
 static void move_features(swarm_sim *sim) {
@@ -66,7 +71,7 @@ void swarm_sim_follow(swarm_sim *sim, int32_t rows_done) {
         return;
     if (sim->flies_by_rows) {
         for (; sim->next_row < swarm_min(rows_done, sim->store.rows); sim->next_row++)
-            swarm_fly_row(&sim->mover.flight, &sim->store, sim->next_row);
+            swarm_coast_row(&sim->mover.flight, &sim->store, sim->next_row);
     } else if (swarm_skin_follow(&sim->skin, &sim->mover, rows_done) && rows_done == SWARM_ALL_ROWS) {
         move_features(sim);
     }

@@ -19,7 +19,10 @@ typedef struct {
     const uint32_t *top[2], *bottom[2]; /* corners, above the lips and below */
     uint32_t shift;                     /* of every half centre */
     uint32_t least, most;               /* half places between which a patch is safely on the stage */
-    bool has_room;                      /* between those, for a usual patch */
+    void (*hold)(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip);
+    uint32_t overhang; /* in half diagonals from a patch's centre: 2, or 3 when later passes step aside */
+bool is_in_wave;
+    bool has_room; /* between those, for a usual patch */
     uint32_t gain_per_area_q12;
     int32_t ripple_x, ripple_y; /* from the ripples' centre to the first cell's */
     uint32_t ripple_angle;
@@ -65,8 +68,7 @@ SWARM_INLINE bool are_within(uint32_t first, uint32_t second, uint32_t bound) {
     return (((first + bound * 0x00010001U) | (second + bound * 0x00010001U)) & ~((2 * bound - 1) * 0x00010001U)) == 0;
 }
 
-/* The patch's corners are its centre plus or minus either diagonal; half as much again allows for the passes that step
- * aside. A half that goes negative shows its sign. */
+/* The patch's corners are its centre plus or minus either diagonal. A half that goes negative shows its sign. */
 SWARM_INLINE bool is_on_stage(const cell_row *row, uint32_t centre, uint32_t falling, uint32_t rising) {
     uint32_t low = centre - row->least;
     uint32_t high = row->most - centre;
@@ -74,8 +76,8 @@ SWARM_INLINE bool is_on_stage(const cell_row *row, uint32_t centre, uint32_t fal
     const uint32_t usual = USUAL_DIAGONAL * 0x00010001U;
     if (are_within(falling, rising, USUAL_DIAGONAL) && (((low - 3 * usual) | (high - 3 * usual)) & SIGN_BITS) == 0)
         return row->has_room;
-    uint32_t one = 3 * falling;
-    uint32_t other = 3 * rising;
+    uint32_t one = row->overhang * falling;
+    uint32_t other = row->overhang * rising;
     uint32_t signs = (low + one) | (low - one) | (low + other) | (low - other) | (high + one) | (high - one) |
                      (high + other) | (high - other);
     return (signs & SIGN_BITS) == 0 && are_within(falling, rising, LONGEST_DIAGONAL) && row->has_room;
@@ -103,7 +105,7 @@ SWARM_INLINE void lay_patch(swarm_patch *patch, const cell_row *row) {
     uint32_t gain = ((uint32_t)swarm_max(area, 0) * row->gain_per_area_q12) >> 12;
     if (row->ripple_q10 != 0)
         gain = rippled(row, group->column, gain);
-    patch->gain = (uint32_t)swarm_clamp((int32_t)gain, LEAST_GAIN, SWARM_MOST_GAIN);
+    patch->gain = (uint32_t)swarm_min(swarm_max((int32_t)gain, LEAST_GAIN), SWARM_MOST_GAIN);
 }
 
 static cell_row begin_row(swarm_skin *skin, const swarm_mover *mover, int row) {
@@ -139,6 +141,9 @@ static cell_row begin_row(swarm_skin *skin, const swarm_mover *mover, int row) {
         .shift = swarm_pack(shift.x / 2, shift.y / 2),
         .least = swarm_pack(margin / 2, margin / 2),
         .most = swarm_pack(((int32_t)stage->limit_x - margin) / 2, ((int32_t)stage->limit_y - margin) / 2),
+        .hold = mover->style == SWARM_STYLE_SOFT ? swarm_patch_hold_soft : swarm_patch_hold_classic,
+        .overhang = skin->particles_per_seed_q12 > 1U << 12 ? 3 : 2,
+.is_in_wave = scene->motion != SWARM_HELD,
         .has_room = swarm_min((int32_t)stage->limit_x, (int32_t)stage->limit_y) > 2 * margin + 12 * USUAL_DIAGONAL + 4,
         .gain_per_area_q12 = (uint32_t)((SWARM_PLAIN_GAIN << 12) / (half_px * half_px)),
         .ripple_x = CELL / 2 - mover->warp.focus.x,
@@ -148,68 +153,42 @@ static cell_row begin_row(swarm_skin *skin, const swarm_mover *mover, int row) {
     };
 }
 
-SWARM_INLINE void hold(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t share, uint32_t grip) {
-    if (SWARM_RARELY(mover->style != SWARM_STYLE_SOFT))
-        swarm_patch_hold_classic(mover, patch, count, share, grip);
-    else if (grip == SWARM_FULL_GRIP)
-        swarm_patch_hold_soft(mover, patch, count);
-    else
-        swarm_patch_land_soft(mover, patch, count, grip);
-}
-
-SWARM_INLINE void move_in_wave(swarm_mover *mover, swarm_patch *patch, const cell_row *row, uint32_t count) {
-    const swarm_group *group = patch->group;
-    uint32_t tint = group->flags & SWARM_GROUP_TINT_MASK;
-    swarm_vec centre = {group->column * CELL + CELL / 2, group->row * CELL + CELL / 2};
-    swarm_fate fate = swarm_mover_fate(mover, centre);
-    if (fate.grip == 0) {
-        swarm_move_pulled(mover, count, tint, swarm_mover_home(mover, centre));
-        return;
-    }
-    uint32_t loose = (count * (uint32_t)fate.loose_q10) >> 10;
-    if (loose < count) {
-        lay_patch(patch, row);
-        hold(mover, patch, count - loose, count, fate.grip);
-    }
-    swarm_move_loose(mover, loose, tint);
-}
-
-SWARM_INLINE void move_groups(swarm_skin *skin, swarm_mover *mover, const cell_row *shared, bool is_held) {
+SWARM_LOOP void move_row(swarm_skin *skin, swarm_mover *mover, const cell_row *row) {
     const swarm_group *end = mover->face.groups + mover->face.group_count;
     const swarm_group *group = skin->group;
-    const int row = group->row;
     swarm_patch patch;
     patch.seeds = skin->seeds;
     do {
         uint32_t before = skin->given_q12 >> 12;
         skin->given_q12 += group->seeds * skin->particles_per_seed_q12;
-        uint32_t count = (skin->given_q12 >> 12) - before;
-        patch.group = group;
-        if (is_held) {
-            lay_patch(&patch, shared);
-            hold(mover, &patch, count, count, SWARM_FULL_GRIP);
-        } else {
-            move_in_wave(mover, &patch, shared, count);
+        uint32_t share = (skin->given_q12 >> 12) - before;
+        uint32_t held = share;
+        swarm_fate fate = {0, SWARM_FULL_GRIP};
+        swarm_vec centre = {0, 0};
+        if (SWARM_RARELY(row->is_in_wave)) {
+            centre = (swarm_vec){group->column * CELL + CELL / 2, group->row * CELL + CELL / 2};
+            fate = swarm_mover_fate(mover, centre);
+            held = fate.grip == 0 ? 0 : share - ((share * (uint32_t)fate.loose_q10) >> 10);
         }
+        if (held > 0) {
+            patch.group = group;
+            lay_patch(&patch, row);
+            row->hold(mover, &patch, held, fate.grip);
+        }
+        if (held < share)
+            swarm_move_flying(mover, share - held, group->flags & SWARM_GROUP_TINT_MASK,
+                              fate.grip == 0 ? &centre : NULL);
         patch.seeds += group->seeds * SWARM_SEED_BYTES;
-    } while (++group != end && group->row == row);
+    } while (++group != end && group->row == group[-1].row);
     skin->group = group;
     skin->seeds = patch.seeds;
-}
-
-SWARM_LOOP void hold_row(swarm_skin *skin, swarm_mover *mover, const cell_row *shared) {
-    move_groups(skin, mover, shared, true);
-}
-
-SWARM_LOOP void move_row_in_wave(swarm_skin *skin, swarm_mover *mover, const cell_row *shared) {
-    move_groups(skin, mover, shared, false);
 }
 
 bool swarm_skin_follow(swarm_skin *skin, swarm_mover *mover, int32_t rows_done) {
     const swarm_group *end = mover->face.groups + mover->face.group_count;
     while (skin->group != end && skin->lowest_px[skin->group->row] < rows_done) {
         cell_row shared = begin_row(skin, mover, skin->group->row);
-        (mover->scene.motion == SWARM_HELD ? hold_row : move_row_in_wave)(skin, mover, &shared);
+        move_row(skin, mover, &shared);
     }
     return skin->group == end;
 }

@@ -1,5 +1,7 @@
 #include "store.h"
 
+#include "../base/fill.h"
+
 void swarm_store_plan(swarm_store *store, uint32_t count, int32_t rows) {
     uint32_t pairs = (count + 2 * SWARM_BANK_CAPACITY - 1) / (2 * SWARM_BANK_CAPACITY);
     *store = (swarm_store){.count = count, .bank_count = 2 * pairs, .rows = rows};
@@ -23,9 +25,8 @@ void swarm_store_reset(swarm_store *store, uint32_t place) {
 }
 
 void swarm_store_empty_lists(swarm_store *store) {
-    uint16_t *end = store->filling + store->bank_count * (size_t)store->rows;
-    for (uint16_t *head = store->filling; head < end; head += 2) /* banks come in pairs */
-        head[0] = head[1] = 0;
+    uint8_t *heads = (uint8_t *)store->filling;
+    swarm_fill(heads, heads + swarm_store_heads_bytes(store), 0);
 }
 
 void swarm_store_show(swarm_store *store) {
@@ -34,9 +35,15 @@ void swarm_store_show(swarm_store *store) {
     store->shown = filled;
 }
 
-void swarm_cursor_enter_bank(swarm_cursor *cursor) {
+static void enter_bank(swarm_cursor *cursor) {
     const swarm_store *store = cursor->store;
     uint32_t bank = cursor->next_bank++;
     cursor->rest = (swarm_run){swarm_store_bank(store, bank) + 1, store->bank_size, sizeof(swarm_particle),
                                store->filling + bank * (size_t)store->rows};
+}
+
+swarm_run swarm_cursor_take(swarm_cursor *cursor, uint32_t wanted, uint32_t tint) {
+    if (SWARM_RARELY(cursor->rest.count == 0))
+        enter_bank(cursor);
+    return swarm_cursor_take_here(cursor, wanted < cursor->rest.count ? wanted : cursor->rest.count, tint);
 }

@@ -71,8 +71,6 @@ SWARM_INLINE void swarm_enlist(swarm_particle *particle, uint32_t place, uint32_
     *head = (uint16_t)link;
 }
 
-void swarm_cursor_enter_bank(swarm_cursor *cursor);
-
 /* The next `count` particles, which the present bank has. */
 SWARM_INLINE swarm_run swarm_cursor_take_here(swarm_cursor *cursor, uint32_t count, uint32_t tint) {
     swarm_run *rest = &cursor->rest;
@@ -84,10 +82,6 @@ SWARM_INLINE swarm_run swarm_cursor_take_here(swarm_cursor *cursor, uint32_t cou
 }
 
 /* The next `wanted` particles, or fewer at the end of a bank. */
-SWARM_INLINE swarm_run swarm_cursor_take(swarm_cursor *cursor, uint32_t wanted, uint32_t tint) {
-    if (SWARM_RARELY(cursor->rest.count == 0))
-        swarm_cursor_enter_bank(cursor);
-    return swarm_cursor_take_here(cursor, wanted < cursor->rest.count ? wanted : cursor->rest.count, tint);
-}
+swarm_run swarm_cursor_take(swarm_cursor *cursor, uint32_t wanted, uint32_t tint);
 
 #endif

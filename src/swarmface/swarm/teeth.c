@@ -51,9 +51,9 @@ static void mark_teeth(swarm_pen *pen, const swarm_mover *mover, uint32_t count)
         swarm_vec top = {swarm_mix(left[0].x, left[1].x, share),
                          swarm_mix(left[0].top, left[1].top, share) + (spacing_q8 >> 9)};
         int32_t lit = 60 + swarm_arch(2 * across - SWARM_ONE) * 5 / 8; /* they curve back into shadow */
-        if (shown > 0)
-            swarm_pen_stroke(pen, swarm_stroke_down(pen, &plane, top, spacing_q8, shown), swarm_mul(full_level, lit),
-                             SWARM_TINT_WHITE, 0, (uint32_t)column * 0x61C88647U);
+        for (int32_t row = 0; row < shown; row++)
+            swarm_pen_mark(pen, &plane, (swarm_vec){top.x, top.y + ((row * spacing_q8) >> 8)},
+                           (full_level * lit + (row & 1) * 0x20000) >> 18, SWARM_TINT_WHITE);
     }
 }
 

@@ -32,15 +32,6 @@ typedef struct {
 swarm_jaw_slice swarm_jaw_slice_at(const swarm_jaw *jaw, int32_t x);
 
 /* How far down a point moves, taken as part of the skin above the lips or below. */
-SWARM_INLINE int32_t swarm_jaw_move(const swarm_jaw *jaw, const swarm_jaw_slice *slice, int32_t y, bool below_lips) {
-    int32_t below = y - slice->lip_y;
-    int32_t edge = slice->edges[below_lips];
-    /* Carried on past the cut, each side goes the way of the sealed cheek, so that the two agree beside the mouth. */
-    if (below < 0)
-        return edge - swarm_mul(below_lips ? slice->corner : edge,
-                                swarm_min(swarm_mul(-below, jaw->inverse_cheek), SWARM_ONE));
-    return edge + swarm_mul(slice->chin - (below_lips ? edge : slice->corner),
-                            swarm_min(swarm_mul(below, jaw->inverse_chin), SWARM_ONE));
-}
+int32_t swarm_jaw_move(const swarm_jaw *jaw, const swarm_jaw_slice *slice, int32_t y, bool below_lips);
 
 #endif

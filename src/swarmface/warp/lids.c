@@ -13,20 +13,20 @@ void swarm_lids_rest(swarm_lids *lids, const swarm_face_view *face, int side) {
         swarm_clamp(swarm_face_point(face, SWARM_LID_LOWER_LEFT + side).y - lids->centre.y, -lids->above, WIDEST);
 }
 
-SWARM_INLINE swarm_lid_slice slice_at_rest(const swarm_lids *lids, int32_t along) {
+static void slice_at_rest(const swarm_lids *lids, int32_t along, swarm_lid_slice *at) {
     int32_t base = swarm_mul(lids->slope, along);
-    int32_t upper = base - swarm_mul(lids->above, swarm_arch(along));
-    int32_t lower = base + swarm_mul(lids->below, swarm_arch(along));
-    int32_t taper = swarm_lid_taper(along);
-    return (swarm_lid_slice){upper - swarm_mul(SWARM_UPPER_LID_MARGIN, taper), upper, lower,
-                             lower + swarm_mul(SWARM_LOWER_LID_MARGIN, taper)};
+    at->upper = base - swarm_mul(lids->above, swarm_arch(along));
+    at->lower = base + swarm_mul(lids->below, swarm_arch(along));
+    at->skin_top = at->upper - swarm_mul(SWARM_UPPER_LID_MARGIN, swarm_lid_taper(along));
+    at->skin_bottom = at->lower + swarm_mul(SWARM_LOWER_LID_MARGIN, swarm_lid_taper(along));
 }
 
 void swarm_lids_pose(swarm_lids *lids, const swarm_warp *warp, const int16_t *channel, int side) {
     for (int knot = 0; knot < SWARM_LID_KNOTS; knot++) {
         int32_t along = (knot - 1) * SWARM_ONE;
         int32_t x = lids->centre.x + (knot - 1) * lids->half_width;
-        swarm_lid_slice rest = slice_at_rest(lids, along);
+        swarm_lid_slice rest;
+        slice_at_rest(lids, along, &rest);
         lids->top_pull[knot] = swarm_warp_muscles(warp, (swarm_vec){x, lids->centre.y + rest.skin_top}).y;
         lids->bottom_pull[knot] = knot == 1
                                       ? swarm_warp_muscles(warp, (swarm_vec){x, lids->centre.y + rest.skin_bottom}).y
@@ -44,23 +44,22 @@ void swarm_lids_pose(swarm_lids *lids, const swarm_warp *warp, const int16_t *ch
 }
 
 /* The parabola through three knots. */
-SWARM_INLINE int32_t pull_at(const int32_t pull[SWARM_LID_KNOTS], int32_t along) {
+static int32_t pull_at(const int32_t pull[SWARM_LID_KNOTS], int32_t along) {
     return pull[1] + (swarm_mul(pull[2] - pull[0] + swarm_mul(pull[2] + pull[0] - 2 * pull[1], along), along) >> 1);
 }
 
-swarm_lid_slice swarm_lids_slice(const swarm_lids *lids, int32_t along_q10) {
-    swarm_lid_slice at = slice_at_rest(lids, along_q10);
+void swarm_lids_slice(const swarm_lids *lids, int32_t along_q10, swarm_lid_slice *at) {
+    slice_at_rest(lids, along_q10, at);
     int32_t arch = swarm_arch(along_q10);
     int32_t top_pull = pull_at(lids->top_pull, along_q10);
     int32_t bottom_pull = pull_at(lids->bottom_pull, along_q10);
-    at.skin_top += top_pull;
-    at.skin_bottom += bottom_pull;
+    at->skin_top += top_pull;
+    at->skin_bottom += bottom_pull;
     /* The corners go with the skin; between them the lids have a will of their own. */
     int32_t carried = swarm_mul(bottom_pull, SWARM_ONE - arch);
-    at.lower = swarm_min(at.lower + carried - swarm_mul(lids->rise, arch), at.skin_bottom);
-    at.upper +=
+    at->lower = swarm_min(at->lower + carried - swarm_mul(lids->rise, arch), at->skin_bottom);
+    at->upper +=
         carried + swarm_mul(swarm_mul(lids->slant, along_q10) + (swarm_abs(lids->slant) >> 2) - lids->widen, arch);
-    at.upper = swarm_max(at.upper, at.skin_top + swarm_mul(SWARM_LASHES / 2, arch));
-    at.upper = swarm_min(swarm_mix(at.lower, at.upper, lids->open_q10), at.lower);
-    return at;
+    at->upper = swarm_max(at->upper, at->skin_top + swarm_mul(SWARM_LASHES / 2, arch));
+    at->upper = swarm_min(swarm_mix(at->lower, at->upper, lids->open_q10), at->lower);
 }

@@ -23,6 +23,6 @@ void swarm_lids_rest(swarm_lids *lids, const swarm_face_view *face, int side);
 void swarm_lids_pose(swarm_lids *lids, const swarm_warp *warp, const int16_t *channel, int side);
 
 /* `along_q10` runs from -1 at the left corner to 1 at the right. */
-swarm_lid_slice swarm_lids_slice(const swarm_lids *lids, int32_t along_q10);
+void swarm_lids_slice(const swarm_lids *lids, int32_t along_q10, swarm_lid_slice *at);
 
 #endif

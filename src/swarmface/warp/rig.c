@@ -3,91 +3,80 @@
 /* The muscles are written for a face whose eyes are this many pixels apart, and scaled to the real one. */
 enum { NOMINAL_SIZE_PX = 80 };
 
-/* One side of the face. In its offsets and shifts, x runs outwards from the nose. */
+/* A muscle's place on the left side: part of the way from one landmark to another, then a nudge. In a nudge or a pull,
+ * x runs outwards from the nose. */
 typedef struct {
-    const swarm_face_view *face;
-    const int16_t *channel;
-    swarm_bulge *next;
-    int side;
-    int32_t scale_q10;
-} half_face;
+    uint8_t from, to, share_q8;
+    int8_t nudge_x_px, nudge_y_px;
+    uint8_t radius_x_px, radius_y_px;
+} muscle;
 
-static swarm_vec landmark(const half_face *half, int left_landmark) {
-    return swarm_face_point(half->face, left_landmark + half->side);
-}
+/* A shift in pixels times Q10, as a pixel count times a channel is, and a stretch in Q10. */
+typedef struct {
+    int16_t x, y, stretch_y;
+} pull;
 
-static swarm_vec between(swarm_vec from, swarm_vec to, int32_t share_q10) {
-    return (swarm_vec){swarm_mix(from.x, to.x, share_q10), swarm_mix(from.y, to.y, share_q10)};
-}
+enum { INNER_BROW, OUTER_BROW, EYE, CHEEK, NOSE_WING, SMILE, MOUTH_CORNER, LIPS, MUSCLES };
+_Static_assert(2 * MUSCLES == SWARM_RIG_BULGES, "a warper for each muscle on each side");
 
-static swarm_vec nominal(const half_face *half, swarm_vec length) {
-    return (swarm_vec){swarm_mul(length.x, half->scale_q10), swarm_mul(length.y, half->scale_q10)};
-}
-
-/* `shift` is in nominal pixels times Q10, as a pixel count times a channel is. */
-static void add(half_face *half, swarm_vec centre, swarm_vec radius_px, swarm_vec shift, int32_t stretch_y_q10) {
-    if (shift.x == 0 && shift.y == 0 && stretch_y_q10 == 0)
-        return;
-    swarm_vec move = nominal(half, (swarm_vec){shift.x / (SWARM_ONE / SWARM_PX), shift.y / (SWARM_ONE / SWARM_PX)});
-    move.x = half->side == 0 ? -move.x : move.x;
-    swarm_vec radius = nominal(half, (swarm_vec){radius_px.x * SWARM_PX, radius_px.y * SWARM_PX});
-    *half->next++ = swarm_bulge_make(centre, radius, (swarm_vec){0, stretch_y_q10}, move);
-}
-
-static void pose_brow(half_face *half) {
-    swarm_vec inner = landmark(half, SWARM_BROW_INNER_LEFT);
-    swarm_vec outer = landmark(half, SWARM_BROW_OUTER_LEFT);
-    int32_t raise = half->channel[SWARM_BROW_INNER];
-    int32_t outer_raise = half->channel[SWARM_BROW_OUTER];
-    /* Brows draw together when they frown, and when only their inner ends rise, as in worry. */
-    int32_t knit = swarm_max(-raise, 0) + swarm_max(raise - swarm_max(outer_raise, 0), 0) / 2;
-    int32_t above = swarm_mul(5 * SWARM_PX, half->scale_q10); /* so that the forehead takes more of it than the eye */
-    inner = between(inner, outer, SWARM_ONE / 8);
-    outer = between(inner, outer, 3 * SWARM_ONE / 4);
-    add(half, (swarm_vec){inner.x, inner.y - above}, (swarm_vec){36, 32}, (swarm_vec){-5 * knit, -11 * raise}, 0);
-    add(half, (swarm_vec){outer.x, outer.y - above}, (swarm_vec){36, 32}, (swarm_vec){0, -10 * outer_raise}, 0);
-}
-
-static void pose_eye(half_face *half) {
-    int32_t lid = half->channel[SWARM_LID_UPPER];
-    swarm_vec centre = between(landmark(half, SWARM_LID_UPPER_LEFT), landmark(half, SWARM_LID_LOWER_LEFT), 600);
-    add(half, centre, (swarm_vec){32, 26}, (swarm_vec){0, 0}, lid > 0 ? lid * 2 / 5 : lid / 6);
-}
-
-static void pose_cheek(half_face *half) {
-    swarm_vec centre = between(landmark(half, SWARM_EYE_OUTER_LEFT), landmark(half, SWARM_MOUTH_CORNER_LEFT), 470);
-    int32_t raise = half->channel[SWARM_CHEEK];
-    add(half, centre, (swarm_vec){40, 38}, (swarm_vec){3 * raise, -7 * raise}, 0);
-
-    swarm_vec wing = between(swarm_face_point(half->face, SWARM_NOSE_TIP), centre, 300);
-    add(half, wing, (swarm_vec){22, 30}, (swarm_vec){0, -5 * swarm_max(half->channel[SWARM_LIP_RAISE], 0)}, 0);
-}
-
-static void pose_lips(half_face *half) {
-    swarm_vec corner = landmark(half, SWARM_MOUTH_CORNER_LEFT);
-    swarm_vec middle = between(swarm_face_point(half->face, SWARM_MOUTH_CENTRE), corner, 460);
-    int32_t smile = half->channel[SWARM_MOUTH_CORNER];
-    int32_t pucker = swarm_max(half->channel[SWARM_PUCKER], 0);
-    int32_t width = 7 * half->channel[SWARM_LIP_WIDTH] + 5 * swarm_max(smile, 0) - 10 * pucker;
-    int32_t pressed = swarm_min(half->channel[SWARM_LIP_RAISE], 0);
-    /* Centred beyond the corner, so that the lips bend most at their ends, into a U and not a V. A frown must first
-     * undo the hint of a smile that most faces have at rest. */
-    swarm_vec beyond = {corner.x + swarm_mul(half->side == 0 ? -11 * SWARM_PX : 11 * SWARM_PX, half->scale_q10),
-                        corner.y};
-    add(half, beyond, (swarm_vec){35, 38}, (swarm_vec){0, (smile > 0 ? -11 : -15) * smile}, 0);
-    add(half, corner, (swarm_vec){34, 34}, (swarm_vec){width, 0}, 0);
+static const muscle muscles[MUSCLES] = {
+    /* Above the brow, so that the forehead takes more of the move than the eye. */
+    [INNER_BROW] = {SWARM_BROW_INNER_LEFT, SWARM_BROW_OUTER_LEFT, 32, 0, -5, 36, 32},
+    [OUTER_BROW] = {SWARM_BROW_INNER_LEFT, SWARM_BROW_OUTER_LEFT, 200, 0, -5, 36, 32},
+    [EYE] = {SWARM_LID_UPPER_LEFT, SWARM_LID_LOWER_LEFT, 150, 0, 0, 32, 26},
+    [CHEEK] = {SWARM_EYE_OUTER_LEFT, SWARM_MOUTH_CORNER_LEFT, 118, 0, 0, 40, 38},
+    [NOSE_WING] = {SWARM_NOSE_TIP, SWARM_MOUTH_CORNER_LEFT, 0, 14, -2, 22, 30},
+    /* Beyond the corner, so that the lips bend most at their ends, into a U and not a V. */
+    [SMILE] = {SWARM_MOUTH_CORNER_LEFT, SWARM_MOUTH_CENTRE, 0, 11, 0, 35, 38},
+    [MOUTH_CORNER] = {SWARM_MOUTH_CORNER_LEFT, SWARM_MOUTH_CENTRE, 0, 0, 0, 34, 34},
     /* Two side by side: one in the middle would give duck lips. */
-    add(half, middle, (swarm_vec){26, 26}, (swarm_vec){0, smile / 2}, pucker / 5 + pressed / 4 - width / 80);
+    [LIPS] = {SWARM_MOUTH_CORNER_LEFT, SWARM_MOUTH_CENTRE, 140, 0, 0, 26, 26},
+};
+
+static void find_pulls(const int16_t *channel, pull pulls[MUSCLES]) {
+    int32_t inner = channel[SWARM_BROW_INNER];
+    int32_t outer = channel[SWARM_BROW_OUTER];
+    /* Brows draw together when they frown, and when only their inner ends rise, as in worry. */
+    int32_t knit = swarm_max(-inner, 0) + swarm_max(inner - swarm_max(outer, 0), 0) / 2;
+    int32_t lid = channel[SWARM_LID_UPPER];
+    int32_t lip = channel[SWARM_LIP_RAISE];
+    int32_t smile = channel[SWARM_MOUTH_CORNER];
+    int32_t pucker = swarm_max(channel[SWARM_PUCKER], 0);
+    int32_t width = 7 * channel[SWARM_LIP_WIDTH] + 5 * swarm_max(smile, 0) - 10 * pucker;
+    pulls[INNER_BROW] = (pull){(int16_t)(-5 * knit), (int16_t)(-11 * inner), 0};
+    pulls[OUTER_BROW] = (pull){0, (int16_t)(-10 * outer), 0};
+    pulls[EYE] = (pull){0, 0, (int16_t)swarm_mul(lid, lid > 0 ? 410 : 170)};
+    pulls[CHEEK] = (pull){(int16_t)(3 * channel[SWARM_CHEEK]), (int16_t)(-7 * channel[SWARM_CHEEK]), 0};
+    pulls[NOSE_WING] = (pull){0, (int16_t)(-5 * swarm_max(lip, 0)), 0};
+    pulls[SMILE] = (pull){0, (int16_t)((smile > 0 ? -11 : -15) * smile), 0}; /* most faces smile a little at rest */
+    pulls[MOUTH_CORNER] = (pull){(int16_t)width, 0, 0};
+    pulls[LIPS] = (pull){0, (int16_t)(smile >> 1), (int16_t)((13 * pucker + 16 * swarm_min(lip, 0) - width) >> 6)};
+}
+
+static swarm_vec landmark_on(const swarm_face_view *face, int left_landmark, int side) {
+    return swarm_face_point(face, left_landmark + (left_landmark < SWARM_MOUTH_CENTRE ? side : 0));
 }
 
 int swarm_rig_pose(swarm_bulge *bulges, const swarm_face_view *face, const int16_t *pose, int32_t size) {
-    half_face half = {.face = face, .next = bulges, .scale_q10 = size * SWARM_ONE / (NOMINAL_SIZE_PX * SWARM_PX)};
-    for (half.side = 0; half.side < 2; half.side++) {
-        half.channel = &pose[half.side * SWARM_SIDE_CHANNELS];
-        pose_brow(&half);
-        pose_eye(&half);
-        pose_cheek(&half);
-        pose_lips(&half);
+    const int32_t px_q10 = size * SWARM_ONE / NOMINAL_SIZE_PX; /* rig units for a nominal pixel */
+    int count = 0;
+    for (int side = 0; side < 2; side++) {
+        const int32_t outwards_q10 = side == 0 ? -px_q10 : px_q10;
+        pull pulls[MUSCLES];
+        find_pulls(&pose[side * SWARM_SIDE_CHANNELS], pulls);
+        for (int i = 0; i < MUSCLES; i++) {
+            const muscle *at = &muscles[i];
+            swarm_vec shift = {(pulls[i].x * outwards_q10) >> 20, (pulls[i].y * px_q10) >> 20};
+            /* One that moves nothing by as much as an eighth of a pixel is not worth its cost. */
+            if (swarm_abs(shift.x) + swarm_abs(shift.y) + swarm_abs(pulls[i].stretch_y >> 3) < SWARM_PX / 8)
+                continue;
+            swarm_vec from = landmark_on(face, at->from, side);
+            swarm_vec to = landmark_on(face, at->to, side);
+            swarm_vec centre = {swarm_mix(from.x, to.x, 4 * at->share_q8) + swarm_mul(at->nudge_x_px, outwards_q10),
+                                swarm_mix(from.y, to.y, 4 * at->share_q8) + swarm_mul(at->nudge_y_px, px_q10)};
+            swarm_vec radius = {swarm_mul(at->radius_x_px, px_q10), swarm_mul(at->radius_y_px, px_q10)};
+            bulges[count++] = swarm_bulge_make(centre, radius, (swarm_vec){0, pulls[i].stretch_y}, shift);
+        }
     }
-    return (int)(half.next - bulges);
+    return count;
 }

@@ -25,7 +25,7 @@ static swarm_vec rolled(const swarm_stage *stage, const int16_t *pose, swarm_vec
     return (swarm_vec){swarm_mul(turned.x, stage->face_px_grains), swarm_mul(turned.y, stage->face_px_grains)};
 }
 
-SWARM_INLINE swarm_vec to_screen(const swarm_warp *warp, int32_t x, int32_t y, int32_t depth) {
+static swarm_vec to_screen(const swarm_warp *warp, int32_t x, int32_t y, int32_t depth) {
     const swarm_plane *head = &warp->head;
     return (swarm_vec){
         head->origin.x + ((x * head->x_axis_q8.x + y * head->y_axis_q8.x + depth * warp->depth_axis_q8.x) >> 8),
@@ -42,19 +42,9 @@ static void pose_head(swarm_warp *warp, const swarm_stage *stage, const swarm_sc
     warp->depth_axis_q8 =
         rolled(stage, pose, (swarm_vec){swarm_mul(swarm_sin(turn), depth_step), swarm_mul(swarm_sin(nod), depth_step)});
 
-    swarm_vec wanted =
-        swarm_stage_grains(stage, (swarm_vec){pivot.x + scene->head_shift.x - SWARM_CANVAS_WIDTH * SWARM_PX / 2,
-                                              pivot.y + scene->head_shift.y - SWARM_CANVAS_HEIGHT * SWARM_PX / 2});
-    swarm_vec got = to_screen(warp, pivot.x, pivot.y, PIVOT_DEPTH);
-    warp->head.origin = (swarm_vec){stage->centre.x + wanted.x - got.x, stage->centre.y + wanted.y - got.y};
-}
-
-static swarm_plane rest_plane(const swarm_stage *stage) {
-    swarm_vec half =
-        swarm_stage_grains(stage, (swarm_vec){SWARM_CANVAS_WIDTH * SWARM_PX / 2, SWARM_CANVAS_HEIGHT * SWARM_PX / 2});
-    return (swarm_plane){{stage->centre.x - half.x, stage->centre.y - half.y},
-                         swarm_stage_grains(stage, (swarm_vec){256, 0}),
-                         swarm_stage_grains(stage, (swarm_vec){0, 256})};
+    swarm_vec wanted = swarm_stage_point(stage, (swarm_vec){pivot.x + scene->head_shift.x, pivot.y + scene->head_shift.y});
+swarm_vec got = to_screen(warp, pivot.x, pivot.y, PIVOT_DEPTH);
+    warp->head.origin = (swarm_vec){wanted.x - got.x, wanted.y - got.y};
 }
 
 void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_stage *stage,
@@ -78,25 +68,34 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
         warp->jaw_slices[column] = swarm_jaw_slice_at(&warp->jaw, column * CELL);
     warp->all_bulges = warp->rig_bulges;
     for (int slot = 0; slot < SWARM_WARPERS; slot++) {
-        if (scene->warpers[slot].outer_radius > 0)
-            warp->bulges[warp->all_bulges++] = swarm_bulge_from_warper(&scene->warpers[slot]);
+        if (scene->own.warpers[slot].outer_radius > 0)
+            warp->bulges[warp->all_bulges++] = swarm_bulge_from_warper(&scene->own.warpers[slot]);
     }
     pose_head(warp, stage, scene, pivot);
-    warp->rest = rest_plane(stage);
+    
 }
 
-SWARM_INLINE swarm_vec bounded(swarm_vec move) {
+static swarm_vec move_at(const swarm_bulge *bulge, const swarm_bulge *end, swarm_vec at) {
+    swarm_vec move = {0, 0};
+    for (; bulge < end; bulge++) {
+        if (swarm_bulge_reaches_row(bulge, at.y) && swarm_abs(at.x - bulge->x) < bulge->radius_x) {
+            swarm_bulge_row line = swarm_bulge_along(bulge, at.y);
+            swarm_bulge_push(&line, at.x - bulge->x, &move);
+        }
+    }
     return (swarm_vec){swarm_clamp(move.x, -LONGEST_MOVE, LONGEST_MOVE),
                        swarm_clamp(move.y, -LONGEST_MOVE, LONGEST_MOVE)};
 }
 
-SWARM_INLINE void push_row(const swarm_bulge *bulge, int32_t y, int first, int last, swarm_vec *points,
-                           bool is_muscle) {
+static swarm_vec moved_by_warpers(const swarm_warp *warp, swarm_vec at) {
+    swarm_vec move = move_at(warp->bulges + warp->rig_bulges, warp->bulges + warp->all_bulges, at);
+    return (swarm_vec){at.x + move.x, at.y + move.y};
+}
+
+SWARM_LOOP void push_by_muscle(const swarm_bulge *bulge, int32_t y, int first, int last, swarm_vec *points) {
     swarm_bulge_row line = swarm_bulge_along(bulge, y);
-    if (is_muscle) { /* what is always so of a muscle, told to the compiler */
-        line.steepness_q10 = SWARM_ONE;
-        line.stretch_x_q10 = 0;
-    }
+    line.steepness_q10 = SWARM_ONE; /* what is always so of a muscle, told to the compiler */
+    line.stretch_x_q10 = 0;
     first = swarm_max(first, (bulge->x - bulge->radius_x + CELL) >> CELL_BITS);
     last = swarm_min(last, (bulge->x + bulge->radius_x) >> CELL_BITS);
     int32_t dx = first * CELL - bulge->x;
@@ -104,23 +103,8 @@ SWARM_INLINE void push_row(const swarm_bulge *bulge, int32_t y, int first, int l
         swarm_bulge_push(&line, dx, &points[column]);
 }
 
-SWARM_LOOP void push_by_muscle(const swarm_bulge *bulge, int32_t y, int first, int last, swarm_vec *points) {
-    push_row(bulge, y, first, last, points, true);
-}
-
-SWARM_LOOP void push_by_warpers(const swarm_warp *warp, int32_t y, int first, int last, swarm_vec *points) {
-    for (int i = warp->rig_bulges; i < warp->all_bulges; i++) {
-        if (swarm_bulge_reaches_row(&warp->bulges[i], y))
-            push_row(&warp->bulges[i], y, first, last, points, false);
-    }
-    for (int column = first; column <= last; column++) {
-        swarm_vec move = bounded((swarm_vec){points[column].x - column * CELL, points[column].y - y});
-        points[column] = (swarm_vec){column * CELL + move.x, y + move.y};
-    }
-}
-
-SWARM_LOOP void drop_row(const swarm_warp *warp, int32_t y, int first, int last, bool below_lips, const swarm_vec *from,
-                         swarm_vec *to) {
+static void drop_row(const swarm_warp *warp, int32_t y, int first, int last, bool below_lips, const swarm_vec *from,
+                     swarm_vec *to) {
     for (int column = first; column <= last; column++)
         to[column] = (swarm_vec){from[column].x,
                                  from[column].y + swarm_jaw_move(&warp->jaw, &warp->jaw_slices[column], y, below_lips)};
@@ -151,12 +135,12 @@ void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_
     int32_t y = row * CELL;
     for (int column = first; column <= last; column++)
         points[column] = (swarm_vec){column * CELL, y};
+    for (int column = first; warp->all_bulges > warp->rig_bulges && column <= last; column++)
+        points[column] = moved_by_warpers(warp, points[column]);
     for (const swarm_bulge *bulge = warp->bulges, *end = bulge + warp->rig_bulges; bulge != end; bulge++) {
         if (swarm_bulge_reaches_row(bulge, y))
             push_by_muscle(bulge, y, first, last, points);
     }
-    if (warp->all_bulges > warp->rig_bulges)
-        push_by_warpers(warp, y, first, last, points);
 
     const swarm_jaw *jaw = &warp->jaw;
     bool jaw_moves = jaw->is_open && y > jaw->first_y;
@@ -174,33 +158,22 @@ void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_
     project_row(warp, row, first, last, points, corners, 0);
 }
 
-static swarm_vec move_at(const swarm_bulge *bulge, const swarm_bulge *end, swarm_vec at) {
-    swarm_vec move = {0, 0};
-    for (; bulge < end; bulge++) {
-        if (swarm_bulge_reaches_row(bulge, at.y) && swarm_abs(at.x - bulge->x) < bulge->radius_x) {
-            swarm_bulge_row line = swarm_bulge_along(bulge, at.y);
-            swarm_bulge_push(&line, at.x - bulge->x, &move);
-        }
-    }
-    return bounded(move);
-}
-
 swarm_vec swarm_warp_muscles(const swarm_warp *warp, swarm_vec at) {
     return move_at(warp->bulges, warp->bulges + warp->rig_bulges, at);
 }
 
-static swarm_vec surface_point(const swarm_warp *warp, swarm_vec at) {
-    swarm_vec move = move_at(warp->bulges + warp->rig_bulges, warp->bulges + warp->all_bulges, at);
-    return to_screen(warp, at.x + move.x, at.y + move.y, swarm_face_depth(warp->face, at));
+swarm_vec swarm_warp_point(const swarm_warp *warp, swarm_vec at) {
+    swarm_vec moved = moved_by_warpers(warp, at);
+    return to_screen(warp, moved.x, moved.y, swarm_face_depth(warp->face, at));
 }
 
 swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at) {
     enum { STEP = 256 }; /* rig units, so that a difference over one step is an axis in Q8 */
-    swarm_vec left = surface_point(warp, (swarm_vec){at.x - STEP, at.y});
-    swarm_vec right = surface_point(warp, (swarm_vec){at.x + STEP, at.y});
-    swarm_vec above = surface_point(warp, (swarm_vec){at.x, at.y - STEP / 2});
-    swarm_vec below = surface_point(warp, (swarm_vec){at.x, at.y + STEP / 2});
-    return (swarm_plane){.origin = surface_point(warp, at),
+    swarm_vec left = swarm_warp_point(warp, (swarm_vec){at.x - STEP, at.y});
+    swarm_vec right = swarm_warp_point(warp, (swarm_vec){at.x + STEP, at.y});
+    swarm_vec above = swarm_warp_point(warp, (swarm_vec){at.x, at.y - STEP / 2});
+    swarm_vec below = swarm_warp_point(warp, (swarm_vec){at.x, at.y + STEP / 2});
+    return (swarm_plane){.origin = swarm_warp_point(warp, at),
                          .x_axis_q8 = {(right.x - left.x) / 2, (right.y - left.y) / 2},
                          .y_axis_q8 = {below.x - above.x, below.y - above.y}};
 }
@@ -212,4 +185,9 @@ int32_t swarm_glitch_at(const swarm_scene *scene, int32_t y) {
     uint32_t dice = swarm_hash((scene->clock_ms >> 6) * 31U + (uint32_t)(y / (2 * SWARM_CELL_PX * SWARM_PX)));
     uint32_t odds = (swarm_hash(scene->clock_ms >> 8) & 1U) != 0 ? 110 : 36;
     return (dice & 255U) < odds ? swarm_mul((int32_t)(dice >> 23) - 256, scene->glitch_q10) : 0;
+}
+
+swarm_vec swarm_plane_point(const swarm_plane *plane, int32_t x, int32_t y) {
+    return (swarm_vec){plane->origin.x + ((x * plane->x_axis_q8.x + y * plane->y_axis_q8.x) >> 8),
+                       plane->origin.y + ((x * plane->x_axis_q8.y + y * plane->y_axis_q8.y) >> 8)};
 }

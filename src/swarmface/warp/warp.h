@@ -20,7 +20,6 @@ typedef struct {
     swarm_jaw_slice jaw_slices[SWARM_CELL_COLUMNS + 1]; /* at each column of corners, while it is open */
     int32_t size;                                       /* rig units between the eyes; nominal for a plain shape */
     swarm_vec focus;         /* rig units: between the eyes, or the middle of a plain shape */
-    swarm_plane rest;        /* the canvas with no pose at all */
     swarm_plane head;        /* its origin is the canvas's */
     swarm_vec depth_axis_q8; /* grains for a step of the depth map */
 } swarm_warp;
@@ -43,12 +42,11 @@ swarm_vec swarm_warp_muscles(const swarm_warp *warp, swarm_vec at);
 /* How far a glitch has torn the row of cells at `y` to the right, in rig units. */
 int32_t swarm_glitch_at(const swarm_scene *scene, int32_t y);
 
-/* The plane that touches the face at a point. It follows the head and the program's warpers, but not the muscles. */
+/* Where a point is drawn, and the plane that touches the face there. Both follow the head and the program's warpers,
+ * but not the muscles. */
+swarm_vec swarm_warp_point(const swarm_warp *warp, swarm_vec at);
 swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at);
 
-SWARM_INLINE swarm_vec swarm_plane_point(const swarm_plane *plane, int32_t x, int32_t y) {
-    return (swarm_vec){plane->origin.x + ((x * plane->x_axis_q8.x + y * plane->y_axis_q8.x) >> 8),
-                       plane->origin.y + ((x * plane->x_axis_q8.y + y * plane->y_axis_q8.y) >> 8)};
-}
+swarm_vec swarm_plane_point(const swarm_plane *plane, int32_t x, int32_t y);
 
 #endif

@@ -16,13 +16,20 @@ swarm_bulge swarm_bulge_make(swarm_vec centre, swarm_vec radius, swarm_vec stret
     };
 }
 
+static int32_t stretch_of(int32_t scale_percent) {
+    return (swarm_clamp(scale_percent, 0, 400) - 100) * SWARM_ONE / 100;
+}
+
+static int32_t shift_of(int32_t px) {
+    return swarm_clamp(px, -100, 100) * SWARM_PX;
+}
+
 swarm_bulge swarm_bulge_from_warper(const swarm_warper *warper) {
     int32_t radius = warper->outer_radius * SWARM_PX;
-    swarm_vec stretch = {(warper->scale_x_percent - 100) * SWARM_ONE / 100,
-                         (warper->scale_y_percent - 100) * SWARM_ONE / 100};
     swarm_bulge bulge =
-        swarm_bulge_make((swarm_vec){warper->x * SWARM_PX, warper->y * SWARM_PX}, (swarm_vec){radius, radius}, stretch,
-                         (swarm_vec){warper->shift_x * SWARM_PX, warper->shift_y * SWARM_PX});
+        swarm_bulge_make((swarm_vec){warper->x * SWARM_PX, warper->y * SWARM_PX}, (swarm_vec){radius, radius},
+                         (swarm_vec){stretch_of(warper->scale_x_percent), stretch_of(warper->scale_y_percent)},
+                         (swarm_vec){shift_of(warper->shift_x), shift_of(warper->shift_y)});
     bulge.steepness_q10 = SWARM_ONE * SWARM_ONE / swarm_arch(warper->inner_radius * SWARM_ONE / warper->outer_radius);
     return bulge;
 }

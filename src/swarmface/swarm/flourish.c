@@ -1,0 +1,38 @@
+/* Lays an effect's particles about the head, so that they turn and lean with it. */
+#include "effects.h"
+#include "features.h"
+
+static void mark_motes(swarm_pen *pen, const swarm_mover *mover, int slot, swarm_effect_shape *shape) {
+    const swarm_flourish *flourish = &mover->scene.flourishes[slot];
+    const swarm_warp *warp = &mover->warp;
+    /* The head's plane at the depth of the eyes, scaled so that the nominal face fits the real one. */
+    int32_t scale = warp->size * SWARM_ONE / SWARM_NOMINAL_SIZE;
+    swarm_plane plane = {swarm_warp_point(warp, warp->focus),
+                         {swarm_mul(warp->head.x_axis_q8.x, scale), swarm_mul(warp->head.x_axis_q8.y, scale)},
+                         {swarm_mul(warp->head.y_axis_q8.x, scale), swarm_mul(warp->head.y_axis_q8.y, scale)}};
+    int32_t mouth_y = mover->face.rig != NULL ? (warp->jaw.centre.y - warp->focus.y) * SWARM_ONE / scale : 0;
+    swarm_mote mote = {flourish->effect,
+                       flourish->age_ms,
+                       swarm_clamp(mouth_y, 0, 2 * SWARM_NOMINAL_SIZE),
+                       mover->scene.heard_q10,
+                       0,
+                       0,
+                       0,
+                       {0, 0}};
+    for (uint32_t count = pen->room; mote.index < count; mote.index++) {
+        uint32_t point = swarm_even_point(mote.index);
+        mote.along = (int32_t)(point >> 22);
+        mote.across = (int32_t)(point >> 6) & 1023;
+        int32_t level = (shape(&mote) * flourish->strength_q10) >> 16;
+        swarm_pen_mark(pen, &plane, mote.at, level, (uint32_t)(SWARM_FIRST_FLOURISH_TINT + slot));
+    }
+}
+
+void swarm_move_flourish(swarm_mover *mover, int slot, uint32_t count) {
+    const swarm_flourish *flourish = &mover->scene.flourishes[slot];
+    swarm_effect_shape *shape = flourish->strength_q10 > 0 ? swarm_shape_of(flourish->effect) : NULL;
+    swarm_pen pen;
+    if (swarm_pen_begin(&pen, mover, count, mover->warp.focus) && shape != NULL)
+        mark_motes(&pen, mover, slot, shape);
+    swarm_pen_end(&pen);
+}
