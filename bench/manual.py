@@ -22,8 +22,10 @@ SIZES = {
     "RAM for lip-sync": "lipsync.ram_bytes",
     "Stack, rv32": "rv32.stack_bytes",
     "Stack, Xtensa": "xtensa.stack_bytes",
-    "Core in flash, rv32": "rv32.core.flash_bytes",
-    "Core in flash, Xtensa": "xtensa.core.flash_bytes",
+    "Core's code, rv32": "rv32.core.code_bytes",
+    "Core's constants, rv32": "rv32.core.constant_bytes",
+    "Core's code, Xtensa": "xtensa.core.code_bytes",
+    "Core's constants, Xtensa": "xtensa.core.constant_bytes",
     "Lip-sync in flash, rv32": "rv32.lipsync.flash_bytes",
     "Lip-sync in flash, Xtensa": "xtensa.lipsync.flash_bytes",
     "Largest built-in face": "face.flash_bytes",
@@ -37,8 +39,6 @@ BY_STATE = {
 }
 COMPARED = {
     **{f"{count:,} particles, rv32": f"scale.{count}.rv32.{{}}.instructions" for count in COUNTS},
-    "12,000 at `-Os`, rv32": "rv32_os.{}.instructions",
-    "12,000 at `-Os`, Xtensa": "xtensa_os.{}.instructions",
     "Yardstick, 2,000, rv32 with no FPU": "classic.rv32.{}.instructions",
     "Yardstick, 2,000, rv32 with an FPU": "classic.rv32f.{}.instructions",
 }

@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import mean
 
 from bench.programs import CORE, ROOT, BenchError, Output, Program, Workshop
-from bench.targets import HOST, RV32, RV32_FPU, RV32_SMALL, TRACED, XTENSA, XTENSA_SMALL, Target
+from bench.targets import HOST, RV32, RV32_FPU, TRACED, XTENSA, Target
 
 Figures = Iterator[tuple[str, float]]
 
@@ -72,14 +72,6 @@ def scale(shop: Workshop) -> Figures:
         yield from ram(output, f"scale.{count}.")
 
 
-def arduino(shop: Workshop) -> Figures:
-    """The cost when built for size, as Arduino builds."""
-    targets = (RV32_SMALL, XTENSA_SMALL)
-    for target, output in zip(targets, shop.run(*map(frames_program, targets)), strict=True):
-        for scene in STATES:
-            yield f"{target.name}.{scene}.instructions", round(mean(costs(output, scene)))
-
-
 def write_classic_maps(path: Path) -> None:
     from PIL import Image
 
@@ -121,6 +113,20 @@ def object_sizes(shop: Workshop, target: Target, sources: list[Path]) -> tuple[i
     return text + data, data + bss
 
 
+def linked_sizes(shop: Workshop, target: Target, sources: list[Path]) -> tuple[int, int]:
+    """Bytes of code and of constants with every function linked, and so with calls at their final length."""
+    objects = [str(shop.core_object(target, source)) for source in sources]
+    linked = str(Path(objects[0]).with_name("whole.elf"))
+    wanted = {line.split()[-1] for line in shop.call([f"{target.tools}nm", "-uA", *objects]).splitlines()}
+    foreign = wanted - external_symbols(shop, target, *map(Path, objects))
+    stand_ins = [f"-Wl,--defsym={name}=swarm_step" for name in sorted(foreign)]
+    machine = [flag for flag in target.flags.split() if flag.startswith("-m")]
+    shop.call([f"{target.tools}gcc", *machine, "-nostdlib", "-Wl,-e,swarm_step", *stand_ins, *objects, "-o", linked])
+    rows = map(str.split, shop.call([f"{target.tools}size", "-A", linked]).splitlines())
+    sections = {row[0]: int(row[1]) for row in rows if row and row[0].startswith(".")}
+    return sections[".text"], sum(size for name, size in sections.items() if name.endswith("data"))
+
+
 def external_symbols(shop: Workshop, target: Target, *files: Path) -> set[str]:
     listing = shop.call([f"{target.tools}nm", "--defined-only", "--extern-only", *map(str, files)])
     return {words[2] for words in map(str.split, listing.splitlines()) if len(words) == 3}
@@ -134,7 +140,9 @@ def sizes(shop: Workshop) -> Figures:
     silent = [Program("silent", chip, ("silent.c",)) for chip in CHIPS]
     shop.build(*silent)
     for chip in CHIPS:
-        yield f"{chip.name}.core.flash_bytes", object_sizes(shop, chip, core)[0]
+        code, constants = linked_sizes(shop, chip, core)
+        yield f"{chip.name}.core.code_bytes", code
+        yield f"{chip.name}.core.constant_bytes", constants
         yield f"{chip.name}.lipsync.flash_bytes", object_sizes(shop, chip, voice)[0]
     yield "face.flash_bytes", max(object_sizes(shop, RV32, [face])[0] for face in faces)
     yield "ram.static_bytes", object_sizes(shop, RV32, CORE)[1]
@@ -165,5 +173,5 @@ def desktop(shop: Workshop) -> Figures:
 
 
 GROUPS: dict[str, Callable[[Workshop], Figures]] = {
-    group.__name__: group for group in (frames, classic, scale, arduino, flash, sizes, replay, desktop)
+    group.__name__: group for group in (frames, classic, scale, flash, sizes, replay, desktop)
 }

@@ -39,7 +39,6 @@ RV32 = Target(
     core_flags="-Os",
 )
 RV32_FPU = replace(RV32, name="rv32f", flags="--specs=picolibc.specs -march=rv32imafc -mabi=ilp32f -O2")
-RV32_SMALL = replace(RV32, name="rv32_os", core_flags="-Os")
 
 # Debian 12 keeps this file where the compiler does not look.
 XTENSA_SPECS = Path("/usr/lib/xtensa-lx106-elf/picolibc.specs")
@@ -52,4 +51,3 @@ XTENSA = Target(
     ram_start=0x100000,
     core_flags="-Os",
 )
-XTENSA_SMALL = replace(XTENSA, name="xtensa_os", core_flags="-Os")

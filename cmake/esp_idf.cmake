@@ -15,5 +15,5 @@ endif()
 
 idf_component_register(SRCS ${sources} INCLUDE_DIRS "${source_dir}" PRIV_REQUIRES esp_lcd esp_timer ${drivers})
 
-# A new project builds for debugging, which would cost the face much of its frame rate.
-target_compile_options(${COMPONENT_LIB} PRIVATE -O2)
+# A new project builds for debugging, which would cost frame rate. The hot loops ask for speed themselves.
+target_compile_options(${COMPONENT_LIB} PRIVATE -Os)

@@ -3,7 +3,7 @@
 
 enum {
     ROUNDS = 8,
-    DISTINCT = 46 * 46, /* squared distance below which a second tint is not worth its groups */
+    DISTINCT = 46 * 46, /* squared distance below which a second tint is not worth drawing */
     FAINTEST = 24       /* darker colours have no reliable hue */
 };
 

@@ -141,17 +141,18 @@ swarm_vec swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wand
     int32_t breath = swarm_mul(
         idle, swarm_sin(time_ms * SWARM_RATE(4300) + (uint32_t)swarm_sin(time_ms * SWARM_RATE(23000)) * 900000U));
     for (size_t i = 0; i < SWARM_COUNT(drifts); i++) {
-int32_t wave = 2 * swarm_sin(time_ms * (SWARM_RATE(100) / drifts[i].slow_100ms)) + swarm_sin(time_ms * (SWARM_RATE(100) / drifts[i].quick_100ms));
-pose[drifts[i].channel] += swarm_mul(swarm_mul(drifts[i].size_q10, idle), wave) / 3;
-}
-pose[SWARM_HEAD_TURN] += swarm_mul(head.x, wander) + gesture(life->shake_ms, 560);
-pose[SWARM_HEAD_NOD] += swarm_mul(head.y, wander) + gesture(life->nod_ms, 680);
-pose[SWARM_HEAD_LEAN] += breath / 16;
-for (int side = 0; side < 2; side++) {
-int32_t *half = &pose[side * SWARM_SIDE_CHANNELS];
-half[SWARM_IRIS_X] += swarm_mul(eyes.x, wander);
-half[SWARM_IRIS_Y] += swarm_mul(eyes.y, wander);
-/* A wink draws the cheek and the corner of the mouth up with it. */
+        int32_t wave = 2 * swarm_sin(time_ms * (SWARM_RATE(100) / drifts[i].slow_100ms)) +
+                       swarm_sin(time_ms * (SWARM_RATE(100) / drifts[i].quick_100ms));
+        pose[drifts[i].channel] += swarm_mul(swarm_mul(drifts[i].size_q10, idle), wave) / 3;
+    }
+    pose[SWARM_HEAD_TURN] += swarm_mul(head.x, wander) + gesture(life->shake_ms, 560);
+    pose[SWARM_HEAD_NOD] += swarm_mul(head.y, wander) + gesture(life->nod_ms, 680);
+    pose[SWARM_HEAD_LEAN] += breath / 16;
+    for (int side = 0; side < 2; side++) {
+        int32_t *half = &pose[side * SWARM_SIDE_CHANNELS];
+        half[SWARM_IRIS_X] += swarm_mul(eyes.x, wander);
+        half[SWARM_IRIS_Y] += swarm_mul(eyes.y, wander);
+        /* A wink draws the cheek and the corner of the mouth up with it. */
         int32_t wink = life->blinks[side].shut_ms == WINK_SHUT_MS ? swarm_life_shut(life, side) : 0;
         half[SWARM_CHEEK] += wink * 2 / 3;
         half[SWARM_LID_LOWER] += wink / 2;

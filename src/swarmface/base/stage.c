@@ -47,6 +47,7 @@ uint32_t swarm_stage_place(const swarm_stage *stage, int32_t x, int32_t y, uint3
 }
 
 swarm_vec swarm_stage_point(const swarm_stage *stage, swarm_vec at) {
-    swarm_vec offset = swarm_stage_grains(stage, (swarm_vec){at.x - SWARM_CANVAS_WIDTH * SWARM_PX / 2, at.y - SWARM_CANVAS_HEIGHT * SWARM_PX / 2});
+    swarm_vec offset = swarm_stage_grains(
+        stage, (swarm_vec){at.x - SWARM_CANVAS_WIDTH * SWARM_PX / 2, at.y - SWARM_CANVAS_HEIGHT * SWARM_PX / 2});
     return (swarm_vec){stage->centre.x + offset.x, stage->centre.y + offset.y};
 }

@@ -23,8 +23,8 @@ typedef struct {
     swarm_vec iris;
     swarm_vec step;                             /* grains, down a column */
     int32_t iris_radius, iris_area, ring_scale; /* the scale turns a squared distance into a ring */
-    uint16_t rings[RINGS]; /* the iris's Q8 level, from its centre out, in rings of equal area */
-swarm_pen pen;
+    uint16_t rings[RINGS];                      /* the iris's Q8 level, from its centre out, in rings of equal area */
+    swarm_pen pen;
 } eye;
 
 static void shape_iris(eye *self, const swarm_face_view *face, const int16_t *channel, int side) {
@@ -42,7 +42,7 @@ static void shape_iris(eye *self, const swarm_face_view *face, const int16_t *ch
     for (int ring = 0; ring < RINGS; ring++) {
         int32_t past_pupil = swarm_clamp((ring + 1) * SWARM_ONE - pupil_rings_q10, 0, SWARM_ONE);
         int32_t brightness_q8 = swarm_mul(ring < 11 ? 210 - 9 * ring : 24 * (RINGS - 1 - ring) + 10, past_pupil);
-self->rings[ring] = (uint16_t)((brightness_q8 * self->full_level_q8) >> 8);
+        self->rings[ring] = (uint16_t)((brightness_q8 * self->full_level_q8) >> 8);
     }
 }
 
@@ -80,10 +80,11 @@ SWARM_LOOP void mark_points(eye *self, column_walk *walk, uint32_t count) {
         } else if (((walk->row + count) & self->lid_skip) == 0 && (y < walk->lashes_top || y >= walk->lashes_bottom)) {
             uint32_t dice = walk->dice += 0x9E55C1A3U;
             uint32_t strayed = place + (dice & self->roughness);
-            *mark++ = (swarm_mark){(strayed & ~(uint32_t)SWARM_LEVEL_MASK) | (walk->lid_level_q8 + (dice >> 24)) >> 8, 0};
+            *mark++ =
+                (swarm_mark){(strayed & ~(uint32_t)SWARM_LEVEL_MASK) | (walk->lid_level_q8 + (dice >> 24)) >> 8, 0};
         }
     }
-walk->place = place;
+    walk->place = place;
     walk->y_q8 = y_q8;
     self->pen.waiting = (uint32_t)(mark - self->pen.marks);
 }
@@ -112,7 +113,8 @@ static void mark_column(eye *self, int32_t along, uint32_t column) {
     walk.lashes_bottom = walk.slice.lower + LOWER_LASHES;
     walk.iris_across = (x - self->iris.x) * (x - self->iris.x);
     walk.white = (uint32_t)((84 + (roundness >> 3)) * self->full_level_q8) >> 8;
-    walk.lid_level_q8 = (uint32_t)swarm_min(swarm_mul(self->lid_level_q8, 760 + (roundness >> 2)), SWARM_LEVEL_MASK << 8);
+    walk.lid_level_q8 =
+        (uint32_t)swarm_min(swarm_mul(self->lid_level_q8, 760 + (roundness >> 2)), SWARM_LEVEL_MASK << 8);
     walk.dice = column * 0x9E3779B1U + (uint32_t)first * 0x4F2AE0D1U;
     while (count > 0) {
         int32_t part = swarm_min(count, SWARM_BATCH);
@@ -172,12 +174,12 @@ void swarm_move_eye(swarm_mover *mover, int side, uint32_t count) {
         self.plane = swarm_warp_plane(&mover->warp, self.lids.centre);
         self.plane.origin = swarm_plane_point(&self.plane, swarm_glitch_at(&mover->scene, self.lids.centre.y), 0);
         swarm_lids_pose(&self.lids, &mover->warp, channel, side);
-        
+
         self.lashes = swarm_mix(SWARM_LASHES + 14, SWARM_LASHES, self.lids.open_q10);
         self.outer_lashes = side == 0 ? -14 : 14;
         int32_t columns = choose_lattice(&self, mover, side, count);
         shape_iris(&self, &mover->face, channel, side);
-mark_glint(&self, (count * GLINT_SHARE_Q10 + 512) >> 10);
+        mark_glint(&self, (count * GLINT_SHARE_Q10 + 512) >> 10);
         /* The last columns are the first to come loose, so they lie on the side that the wind takes first. */
         int32_t pitch_q20 = (2 << 20) / columns;
         for (int32_t i = 0; i < columns; i++) {

@@ -9,8 +9,16 @@ typedef struct {
     uint32_t grip;     /* how hard the rest are held; 0 while they are only pulled home */
 } swarm_fate;
 
-/* `from_focus` is the part's offset from the middle of the face, in rig units. */
-swarm_fate swarm_fate_at(const swarm_scene *scene, swarm_vec from_focus);
+/* A wave along one row of the face. Lengths are in rig units, from the middle of the face. */
+typedef struct {
+    swarm_motion motion;
+    int32_t motion_ms, step_ms;
+    int32_t y;
+    int32_t delay_ms, lead_q6; /* of the dissolve at the row's middle, and how much sooner it is for each unit right */
+} swarm_wave;
+
+void swarm_wave_along(swarm_wave *wave, const swarm_scene *scene, int32_t y);
+swarm_fate swarm_fate_at(const swarm_wave *wave, int32_t x);
 
 /* Whether any particle is drawn where the warp puts it; if none is, the warp can be skipped. */
 bool swarm_fate_holds_any(const swarm_scene *scene);

@@ -24,8 +24,6 @@ typedef struct {
 /* Flies the next `count` particles: towards `home`, in rig units, or free if that is NULL. */
 void swarm_move_flying(swarm_mover *mover, uint32_t count, uint32_t tint, const swarm_vec *home);
 
-swarm_fate swarm_mover_fate(const swarm_mover *mover, swarm_vec at);
-
 /* An even scatter of any number of points over a square: Q16 x in the high half, y in the low. */
 SWARM_INLINE uint32_t swarm_even_point(uint32_t index) {
     return index * 0xC13F91E1U;

@@ -35,7 +35,7 @@ SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch
     uint32_t link = run->link;
     swarm_particle *particle = run->first;
     swarm_particle *end = particle + run->count;
-do {
+    do {
         uint32_t place = origin + seed[0] * across + (uint32_t)(seed[0] >> 4) * down;
         SWARM_SETTLE(place);
         uint32_t step = steps[(uint8_t)(seed[1] + now.layer_shift)];

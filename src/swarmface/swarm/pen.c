@@ -12,7 +12,9 @@ static void pull_feature(swarm_mover *mover, uint32_t count, swarm_vec centre) {
 }
 
 bool swarm_pen_begin(swarm_pen *pen, swarm_mover *mover, uint32_t count, swarm_vec centre) {
-    swarm_fate fate = swarm_mover_fate(mover, centre);
+    swarm_wave wave;
+    swarm_wave_along(&wave, &mover->scene, centre.y - mover->warp.focus.y);
+    swarm_fate fate = swarm_fate_at(&wave, centre.x - mover->warp.focus.x);
     if (fate.grip == 0) {
         pull_feature(mover, count, centre);
         count = 0;
@@ -47,8 +49,9 @@ SWARM_HOT void swarm_pen_mark(swarm_pen *pen, const swarm_plane *plane, swarm_ve
 
 void swarm_pen_end(swarm_pen *pen) {
     swarm_pen_flush(pen);
-    /* A spare particle is in no list, so it needs putting out only if it may be about to fly. */
-    bool may_fly = pen->mover->scene.motion != SWARM_HELD;
+    /* A spare particle is in no list, so it needs putting out only before it would fly. */
+    const swarm_scene *scene = &pen->mover->scene;
+    bool may_fly = scene->motion != SWARM_HELD && scene->motion_ms <= SWARM_LONGEST_STEP_MS;
     while (pen->room > 0) {
         swarm_run run = swarm_cursor_take(&pen->mover->cursor, pen->room, 0);
         for (uint32_t i = 0; may_fly && i < run.count; i++)

@@ -21,10 +21,12 @@ typedef struct {
     uint32_t least, most;               /* half places between which a patch is safely on the stage */
     void (*hold)(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip);
     uint32_t overhang; /* in half diagonals from a patch's centre: 2, or 3 when later passes step aside */
-bool is_in_wave;
+    bool is_in_wave;
     bool has_room; /* between those, for a usual patch */
     uint32_t gain_per_area_q12;
-    int32_t ripple_x, ripple_y; /* from the ripples' centre to the first cell's */
+    swarm_wave wave;
+    int32_t first_x;  /* from the middle of the face to the first cell's centre */
+    int32_t ripple_y; /* from the ripples' centre, which is lower */
     uint32_t ripple_angle;
     int32_t ripple_q10;
 } cell_row;
@@ -53,7 +55,7 @@ void swarm_skin_begin(swarm_skin *skin, const swarm_face_view *face) {
 }
 
 SWARM_INLINE uint32_t rippled(const cell_row *row, int column, uint32_t gain) {
-    int32_t distance = swarm_rough_length((swarm_vec){row->ripple_x + column * CELL, row->ripple_y});
+    int32_t distance = swarm_rough_length((swarm_vec){row->first_x + column * CELL, row->ripple_y});
     int32_t sawtooth = (int32_t)((uint32_t)distance * SWARM_RATE(RIPPLE_LENGTH) + row->ripple_angle) >> 20;
     return (gain * (uint32_t)((1 << 21) + (swarm_abs(sawtooth) - SWARM_ONE) * row->ripple_q10)) >> 21;
 }
@@ -108,7 +110,7 @@ SWARM_INLINE void lay_patch(swarm_patch *patch, const cell_row *row) {
     patch->gain = (uint32_t)swarm_min(swarm_max((int32_t)gain, LEAST_GAIN), SWARM_MOST_GAIN);
 }
 
-static cell_row begin_row(swarm_skin *skin, const swarm_mover *mover, int row) {
+static void begin_row(swarm_skin *skin, const swarm_mover *mover, int row, cell_row *shared) {
     const swarm_scene *scene = &mover->scene;
     const swarm_stage *stage = &mover->stage;
     for (int corners = row; swarm_fate_holds_any(scene) && corners <= row + 1; corners++) {
@@ -135,22 +137,24 @@ static cell_row begin_row(swarm_skin *skin, const swarm_mover *mover, int row) {
     int32_t lowest_px = (8 * lowest + 6 * range + shift.y + margin) >> stage->grain_bits;
     bool is_known = scene->motion == SWARM_HELD && mover->style == SWARM_STYLE_SOFT;
     skin->lowest_px[row] = (uint16_t)(is_known ? swarm_clamp(lowest_px, 0, SWARM_MAX_SIDE) : SWARM_MAX_SIDE);
-    return (cell_row){
-        .top = {top->at[0], top->at[top->is_cut]},
-        .bottom = {bottom->at[0], bottom->at[bottom->is_cut]},
-        .shift = swarm_pack(shift.x / 2, shift.y / 2),
-        .least = swarm_pack(margin / 2, margin / 2),
-        .most = swarm_pack(((int32_t)stage->limit_x - margin) / 2, ((int32_t)stage->limit_y - margin) / 2),
-        .hold = mover->style == SWARM_STYLE_SOFT ? swarm_patch_hold_soft : swarm_patch_hold_classic,
-        .overhang = skin->particles_per_seed_q12 > 1U << 12 ? 3 : 2,
-.is_in_wave = scene->motion != SWARM_HELD,
-        .has_room = swarm_min((int32_t)stage->limit_x, (int32_t)stage->limit_y) > 2 * margin + 12 * USUAL_DIAGONAL + 4,
-        .gain_per_area_q12 = (uint32_t)((SWARM_PLAIN_GAIN << 12) / (half_px * half_px)),
-        .ripple_x = CELL / 2 - mover->warp.focus.x,
-        .ripple_y = row * CELL + CELL / 2 - mover->warp.focus.y - mover->warp.size / 3,
-        .ripple_angle = scene->ripple_q10 > 0 ? 0 - time : time,
-        .ripple_q10 = swarm_abs(scene->ripple_q10),
-    };
+    shared->top[0] = top->at[0];
+    shared->top[1] = top->at[top->is_cut];
+    shared->bottom[0] = bottom->at[0];
+    shared->bottom[1] = bottom->at[bottom->is_cut];
+    shared->shift = swarm_pack(shift.x / 2, shift.y / 2);
+    shared->least = swarm_pack(margin / 2, margin / 2);
+    shared->most = swarm_pack(((int32_t)stage->limit_x - margin) / 2, ((int32_t)stage->limit_y - margin) / 2);
+    shared->hold = mover->style == SWARM_STYLE_SOFT ? swarm_patch_hold_soft : swarm_patch_hold_classic;
+    shared->overhang = skin->particles_per_seed_q12 > 1U << 12 ? 3 : 2;
+    shared->is_in_wave = scene->motion != SWARM_HELD;
+    shared->has_room =
+        swarm_min((int32_t)stage->limit_x, (int32_t)stage->limit_y) > 2 * margin + 12 * USUAL_DIAGONAL + 4;
+    shared->gain_per_area_q12 = (uint32_t)((SWARM_PLAIN_GAIN << 12) / (half_px * half_px));
+    shared->first_x = CELL / 2 - mover->warp.focus.x;
+    shared->ripple_y = row * CELL + CELL / 2 - mover->warp.focus.y - mover->warp.size / 3;
+    shared->ripple_angle = scene->ripple_q10 > 0 ? 0 - time : time;
+    shared->ripple_q10 = swarm_abs(scene->ripple_q10);
+    swarm_wave_along(&shared->wave, scene, row * CELL + CELL / 2 - mover->warp.focus.y);
 }
 
 SWARM_LOOP void move_row(swarm_skin *skin, swarm_mover *mover, const cell_row *row) {
@@ -164,10 +168,10 @@ SWARM_LOOP void move_row(swarm_skin *skin, swarm_mover *mover, const cell_row *r
         uint32_t share = (skin->given_q12 >> 12) - before;
         uint32_t held = share;
         swarm_fate fate = {0, SWARM_FULL_GRIP};
-        swarm_vec centre = {0, 0};
+
         if (SWARM_RARELY(row->is_in_wave)) {
-            centre = (swarm_vec){group->column * CELL + CELL / 2, group->row * CELL + CELL / 2};
-            fate = swarm_mover_fate(mover, centre);
+
+            fate = swarm_fate_at(&row->wave, row->first_x + group->column * CELL);
             held = fate.grip == 0 ? 0 : share - ((share * (uint32_t)fate.loose_q10) >> 10);
         }
         if (held > 0) {
@@ -175,9 +179,11 @@ SWARM_LOOP void move_row(swarm_skin *skin, swarm_mover *mover, const cell_row *r
             lay_patch(&patch, row);
             row->hold(mover, &patch, held, fate.grip);
         }
-        if (held < share)
+        if (SWARM_RARELY(held < share)) {
+            swarm_vec centre = {group->column * CELL + CELL / 2, group->row * CELL + CELL / 2};
             swarm_move_flying(mover, share - held, group->flags & SWARM_GROUP_TINT_MASK,
                               fate.grip == 0 ? &centre : NULL);
+        }
         patch.seeds += group->seeds * SWARM_SEED_BYTES;
     } while (++group != end && group->row == group[-1].row);
     skin->group = group;
@@ -187,7 +193,8 @@ SWARM_LOOP void move_row(swarm_skin *skin, swarm_mover *mover, const cell_row *r
 bool swarm_skin_follow(swarm_skin *skin, swarm_mover *mover, int32_t rows_done) {
     const swarm_group *end = mover->face.groups + mover->face.group_count;
     while (skin->group != end && skin->lowest_px[skin->group->row] < rows_done) {
-        cell_row shared = begin_row(skin, mover, skin->group->row);
+        cell_row shared;
+        begin_row(skin, mover, skin->group->row, &shared);
         move_row(skin, mover, &shared);
     }
     return skin->group == end;

@@ -35,7 +35,7 @@ void swarm_store_show(swarm_store *store) {
     store->shown = filled;
 }
 
-static void enter_bank(swarm_cursor *cursor) {
+void swarm_cursor_enter_bank(swarm_cursor *cursor) {
     const swarm_store *store = cursor->store;
     uint32_t bank = cursor->next_bank++;
     cursor->rest = (swarm_run){swarm_store_bank(store, bank) + 1, store->bank_size, sizeof(swarm_particle),
@@ -44,6 +44,6 @@ static void enter_bank(swarm_cursor *cursor) {
 
 swarm_run swarm_cursor_take(swarm_cursor *cursor, uint32_t wanted, uint32_t tint) {
     if (SWARM_RARELY(cursor->rest.count == 0))
-        enter_bank(cursor);
+        swarm_cursor_enter_bank(cursor);
     return swarm_cursor_take_here(cursor, wanted < cursor->rest.count ? wanted : cursor->rest.count, tint);
 }

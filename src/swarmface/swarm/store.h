@@ -71,6 +71,8 @@ SWARM_INLINE void swarm_enlist(swarm_particle *particle, uint32_t place, uint32_
     *head = (uint16_t)link;
 }
 
+void swarm_cursor_enter_bank(swarm_cursor *cursor);
+
 /* The next `count` particles, which the present bank has. */
 SWARM_INLINE swarm_run swarm_cursor_take_here(swarm_cursor *cursor, uint32_t count, uint32_t tint) {
     swarm_run *rest = &cursor->rest;

@@ -42,8 +42,9 @@ static void pose_head(swarm_warp *warp, const swarm_stage *stage, const swarm_sc
     warp->depth_axis_q8 =
         rolled(stage, pose, (swarm_vec){swarm_mul(swarm_sin(turn), depth_step), swarm_mul(swarm_sin(nod), depth_step)});
 
-    swarm_vec wanted = swarm_stage_point(stage, (swarm_vec){pivot.x + scene->head_shift.x, pivot.y + scene->head_shift.y});
-swarm_vec got = to_screen(warp, pivot.x, pivot.y, PIVOT_DEPTH);
+    swarm_vec wanted =
+        swarm_stage_point(stage, (swarm_vec){pivot.x + scene->head_shift.x, pivot.y + scene->head_shift.y});
+    swarm_vec got = to_screen(warp, pivot.x, pivot.y, PIVOT_DEPTH);
     warp->head.origin = (swarm_vec){wanted.x - got.x, wanted.y - got.y};
 }
 
@@ -72,7 +73,6 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
             warp->bulges[warp->all_bulges++] = swarm_bulge_from_warper(&scene->own.warpers[slot]);
     }
     pose_head(warp, stage, scene, pivot);
-    
 }
 
 static swarm_vec move_at(const swarm_bulge *bulge, const swarm_bulge *end, swarm_vec at) {
