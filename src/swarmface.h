@@ -191,7 +191,7 @@ typedef struct swarm_config {
     swarm_style style;
     uint32_t particles; /* 0 suits the style and size: 12,000 soft (fewer on small screens) or 2,000 classic */
     uint32_t seed;
-    bool start_scattered;    /* start as a swarm that then forms */
+    bool start_scattered;    /* start as a swarm that then forms; by default it starts formed */
     uint32_t sleep_after_ms; /* fall asleep after this long with no Acting call or speech; 0 for never */
 
     const swarm_face *faces; /* what the "face" command may name, besides the face above */
@@ -232,7 +232,7 @@ swarm_error swarm_init_blocks(swarm **face, const swarm_config *config, const sw
 void swarm_step(swarm *face, uint32_t now_ms);
 
 /* Draws whole rows, `stride_bytes` apart, and returns the part of them that may differ from the last frame drawn there
- * (width 0 if none). Any rows may be drawn, in any order, any number of times; top to bottom is fastest. `pixels` and
+ * (width 0 if none). Any rows may be drawn, in any order, any number of times; top to bottom is fastest. Rows past the bottom are left out. `pixels` and
  * the stride are multiples of 2 for RGB565 and of 4 for RGBA. */
 swarm_rect swarm_draw(swarm *face, int top, int rows, void *pixels, size_t stride_bytes);
 
@@ -283,8 +283,9 @@ swarm_phase swarm_get_phase(swarm *face);
 /* Names ignore case. An emotion may also be given as its emoji in UTF-8. */
 swarm_error swarm_emote(swarm *face, const char *emotion, int amount);
 swarm_error swarm_set_state(swarm *face, const char *state);     /* idle listening thinking speaking error muted */
-swarm_error swarm_set_palette(swarm *face, const char *palette); /* a name, "picture" or "#RRGGBB" */
+swarm_error swarm_set_palette(swarm *face, const char *palette); /* "picture" at first; a name or "#RRGGBB" */
 
+/* Each of these four holds until it is set again, and the other layers add to it. 0, 0 and open eyes are at rest. */
 void swarm_look(swarm *face, int x, int y); /* directions */
 void swarm_turn(swarm *face, int x, int y); /* directions */
 void swarm_set_eyes(swarm *face, int open_amount);

@@ -10,11 +10,12 @@ static swarm_vec shudder(const swarm_actor *actor, int32_t *pose) {
     uint32_t time_ms = actor->clock_ms;
     int32_t tremble = both_moods(actor, SWARM_MOOD_TREMBLE);
     /* A laugh or a sob comes in bouts. */
-    int32_t bout = swarm_mul(both_moods(actor, SWARM_MOOD_BOUNCE), 640 + swarm_sin(time_ms * SWARM_RATE(1900)) * 3 / 8);
+    int32_t bout =
+        swarm_mul(both_moods(actor, SWARM_MOOD_BOUNCE), 640 + swarm_mul(384, swarm_sin(time_ms * SWARM_RATE(1900))));
     int32_t heave = swarm_mul(bout, swarm_sin(time_ms * SWARM_RATE(260)));
-    pose[SWARM_HEAD_NOD] += heave / 10;
+    pose[SWARM_HEAD_NOD] += heave >> 3;
     for (int side = 0; side < 2; side++)
-        pose[side * SWARM_SIDE_CHANNELS + SWARM_JAW] += heave / 7;
+        pose[side * SWARM_SIDE_CHANNELS + SWARM_JAW] += heave >> 3;
     int32_t shiver = swarm_sin(time_ms * SWARM_RATE(110)) + swarm_sin(time_ms * SWARM_RATE(173));
     return (swarm_vec){swarm_mul(swarm_mul(9, tremble), shiver), swarm_mul(30, heave)};
 }
@@ -23,9 +24,9 @@ static void direct_gaze(const swarm_actor *actor, int32_t *pose) {
     swarm_vec look = swarm_dial_get(&actor->look);
     swarm_vec follow = swarm_dial_get(&actor->look_follow);
     swarm_vec turn = swarm_dial_get(&actor->turn);
-    int32_t following = swarm_dial_get(&actor->life.amount).x / 3;
+    int32_t following = swarm_mul(swarm_dial_get(&actor->life.amount).x, 340);
     /* Whatever the head has done so far, the eyes stay on the viewer. */
-    swarm_vec gaze = {look.x - pose[SWARM_HEAD_TURN] * 5 / 8, look.y - pose[SWARM_HEAD_NOD] / 2};
+    swarm_vec gaze = {look.x - swarm_mul(pose[SWARM_HEAD_TURN], 640), look.y - (pose[SWARM_HEAD_NOD] >> 1)};
     for (int side = 0; side < 2; side++) {
         pose[side * SWARM_SIDE_CHANNELS + SWARM_IRIS_X] += gaze.x;
         pose[side * SWARM_SIDE_CHANNELS + SWARM_IRIS_Y] += gaze.y;
@@ -82,7 +83,7 @@ void swarm_actor_write(const swarm_actor *actor, uint32_t step_ms, swarm_scene *
     int32_t heard = swarm_mul(actor->mouth.level_q10, swarm_dial_get(&actor->listening).x);
     scene->heard_q10 = heard;
     scene->energy_q10 = swarm_min(both_moods(actor, SWARM_MOOD_ENERGY) + heard, SWARM_ONE);
-    scene->burst_q10 = swarm_min(swarm_mood_burst(&actor->emotion) + heard / 9, SWARM_ONE);
+    scene->burst_q10 = swarm_min(swarm_mood_burst(&actor->emotion) + (heard >> 3), SWARM_ONE);
     scene->ripple_q10 = swarm_mul(both_moods(actor, SWARM_MOOD_RIPPLE), SWARM_ONE + heard);
     scene->glitch_q10 = both_moods(actor, SWARM_MOOD_GLITCH);
     scene->brightness_q10 =

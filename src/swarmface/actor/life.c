@@ -77,7 +77,7 @@ static uint32_t glance(swarm_life *life) {
     x = swarm_roll(dice, 0, 1) == 0 ? -x : x;
     int32_t y = looks_away ? swarm_roll(dice, -330, 260) : swarm_roll(dice, -50, 60);
     swarm_dial_set(&life->glance, x, y, DART_MS);
-    swarm_dial_set(&life->follow, x / 5, y / 6, FOLLOW_MS);
+    swarm_dial_set(&life->follow, swarm_mul(x, 200), y >> 3, FOLLOW_MS);
     return (uint32_t)(looks_away ? swarm_roll(dice, 600, 1400) : swarm_roll(dice, 700, 2600));
 }
 
@@ -147,16 +147,16 @@ swarm_vec swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wand
     }
     pose[SWARM_HEAD_TURN] += swarm_mul(head.x, wander) + gesture(life->shake_ms, 560);
     pose[SWARM_HEAD_NOD] += swarm_mul(head.y, wander) + gesture(life->nod_ms, 680);
-    pose[SWARM_HEAD_LEAN] += breath / 16;
+    pose[SWARM_HEAD_LEAN] += breath >> 4;
     for (int side = 0; side < 2; side++) {
         int32_t *half = &pose[side * SWARM_SIDE_CHANNELS];
         half[SWARM_IRIS_X] += swarm_mul(eyes.x, wander);
         half[SWARM_IRIS_Y] += swarm_mul(eyes.y, wander);
         /* A wink draws the cheek and the corner of the mouth up with it. */
         int32_t wink = life->blinks[side].shut_ms == WINK_SHUT_MS ? swarm_life_shut(life, side) : 0;
-        half[SWARM_CHEEK] += wink * 2 / 3;
-        half[SWARM_LID_LOWER] += wink / 2;
-        half[SWARM_MOUTH_CORNER] += wink / 3;
+        half[SWARM_CHEEK] += wink >> 1;
+        half[SWARM_LID_LOWER] += wink >> 1;
+        half[SWARM_MOUTH_CORNER] += wink >> 2;
     }
     return (swarm_vec){0, -swarm_mul(10, breath)};
 }

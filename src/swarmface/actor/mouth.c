@@ -104,14 +104,14 @@ void swarm_mouth_act(const swarm_mouth *mouth, int32_t share_q10, int32_t *pose)
         for (int shape = 0; shape < SWARM_SHAPES; shape++)
             sum += lip_channel(voice_visemes[shape], channel) * mouth->heard.blend[shape];
         /* Quiet syllables open the jaw less. */
-        int32_t voiced = channel == JAW ? swarm_mul(sum / 256, 680 + mouth->heard.level * 4 / 3) : sum / 256;
+        int32_t voiced = channel == JAW ? swarm_mul(sum >> 8, 768 + mouth->heard.level) : sum >> 8;
         spoken[channel] = swarm_mul(voiced + mouth->cued[channel], share_q10);
     }
     /* An emotion keeps its smile or its frown, but its open mouth gives way, so that the lips can still meet. */
     int32_t cued_shut = swarm_max(mouth->cued[RAISE] * SWARM_ONE / lip_channel(LIPS, RAISE), 0);
-    int32_t shut =
-        swarm_mul(swarm_min(5 * mouth->heard.blend[SWARM_SHAPE_CLOSED] + cued_shut * 5 / 4, SWARM_ONE), share_q10);
-    int32_t kept = swarm_mul(SWARM_ONE - swarm_mul(mouth->talking_q10, share_q10) * 2 / 3, SWARM_ONE - shut);
+    int32_t shut = swarm_mul(
+        swarm_min(5 * mouth->heard.blend[SWARM_SHAPE_CLOSED] + swarm_mul(cued_shut, 1280), SWARM_ONE), share_q10);
+    int32_t kept = swarm_mul(SWARM_ONE - swarm_mul(swarm_mul(mouth->talking_q10, share_q10), 680), SWARM_ONE - shut);
     spoken[JAW] = swarm_mul(spoken[JAW], SWARM_ONE - shut);
     int32_t stress = swarm_mul(mouth->stress_q10, share_q10);
     for (int side = 0; side < 2; side++) {
@@ -120,8 +120,8 @@ void swarm_mouth_act(const swarm_mouth *mouth, int32_t share_q10, int32_t *pose)
             int32_t *value = &half[SWARM_LIP_WIDTH + channel];
             *value = (channel == 0 ? *value : swarm_mul(*value, kept)) + spoken[channel];
         }
-        half[SWARM_BROW_INNER] += stress / 4;
-        half[SWARM_BROW_OUTER] += stress / 4;
+        half[SWARM_BROW_INNER] += stress >> 2;
+        half[SWARM_BROW_OUTER] += stress >> 2;
     }
-    pose[SWARM_HEAD_NOD] += stress / 6;
+    pose[SWARM_HEAD_NOD] += stress >> 3;
 }

@@ -109,14 +109,14 @@ static void lean(int32_t rgb[3], const int32_t own[3], const swarm_mood *mood, i
 static void lean_tints(int32_t rgb[SWARM_FACE_TINTS][3], bool is_rigged, const swarm_mood *mood, int32_t share_q10) {
     for (int tint = SWARM_FACE_TINTS - 1; tint >= 0; tint--) {
         bool is_eye = is_rigged && tint >= SWARM_TINT_WHITE;
-        lean(rgb[tint], rgb[is_rigged && !is_eye ? 0 : tint], mood, is_eye ? share_q10 / 4 : share_q10);
+        lean(rgb[tint], rgb[is_rigged && !is_eye ? 0 : tint], mood, is_eye ? share_q10 >> 2 : share_q10);
     }
 }
 
 void swarm_palette_paint(const swarm_palette *palette, const swarm_mood *emotion, const swarm_mood *state,
                          swarm_scene *scene) {
     /* A state must read from across the room, so an emotion only tinges it. */
-    int32_t emotion_share = SWARM_ONE - swarm_mood_get(state, SWARM_MOOD_COLOUR_AMOUNT) * 2 / 3;
+    int32_t emotion_share = SWARM_ONE - swarm_mul(swarm_mood_get(state, SWARM_MOOD_COLOUR_AMOUNT), 680);
     int32_t rgb[SWARM_FACE_TINTS][3];
     for (int tint = 0; tint < SWARM_FACE_TINTS; tint++) {
         for (int c = 0; c < 3; c++)

@@ -21,7 +21,7 @@ size_t swarm_splatter_cell_bytes(int32_t width, int32_t splat_px) {
 
 /* Levels were rounded down, so each stands for half a level more. */
 static int32_t light_of_level_q8(int32_t exposure_q8, uint32_t level) {
-    return level == 0 ? 0 : exposure_q8 * (2 * (int32_t)level + 1) / 2;
+    return level == 0 ? 0 : (exposure_q8 * (2 * (int32_t)level + 1)) >> 1;
 }
 
 static void tabulate_pairs(swarm_splatter *splatter) {

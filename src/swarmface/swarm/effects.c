@@ -26,7 +26,7 @@ static int32_t sparks(swarm_mote *self) {
     int32_t tail = (int32_t)(self->index & 3U);
     int32_t life = cycle(self, SWARM_RATE(1100) + (dice & 0x1FFFFFU), (int32_t)(dice >> 22) - 18 * tail);
     go_round(self, 448 + ((int32_t)(dice >> 8 & 1023U) * 5 >> 3), 74 * PX + swarm_mul(50 * PX, life),
-             58 * PX + life / 4);
+             58 * PX + (life >> 2));
     self->at.y -= swarm_mul(34 * PX, swarm_mul(life, life));
     return swarm_mul(swarm_arch(life), BRIGHT - 190 * tail);
 }

@@ -6,6 +6,7 @@
 enum {
     RINGS = 16,
     LOWER_LASHES = 14,    /* rig units left dark */
+    PLENTY = 1500,        /* points */
     COARSE_LEVEL = 8,     /* a lattice that needs its points this bright is too coarse to thin */
     SHADOW_DEPTH = 64,    /* rig units of the ball that the upper lid shades */
     MOST_ROUGHNESS = 255, /* grains that a lid's point may stray */
@@ -31,10 +32,10 @@ static void shape_iris(eye *self, const swarm_face_view *face, const int16_t *ch
     const swarm_lids *lids = &self->lids;
     swarm_vec pupil = swarm_face_point(face, SWARM_PUPIL_LEFT + side);
     /* Wide eyes read as wide only when white shows all round the iris. */
-    int32_t radius = swarm_mul(swarm_face_iris_radius(face), SWARM_ONE - swarm_max(channel[SWARM_LID_UPPER], 0) / 7);
-    self->iris =
-        (swarm_vec){pupil.x - lids->centre.x + swarm_mul(lids->half_width, channel[SWARM_IRIS_X]) / 2,
-                    pupil.y - lids->centre.y + swarm_mul(lids->above + lids->below, channel[SWARM_IRIS_Y]) / 3};
+    int32_t radius = swarm_mul(swarm_face_iris_radius(face), SWARM_ONE - (swarm_max(channel[SWARM_LID_UPPER], 0) >> 3));
+    self->iris = (swarm_vec){pupil.x - lids->centre.x + swarm_mul(lids->half_width >> 1, channel[SWARM_IRIS_X]),
+                             pupil.y - lids->centre.y +
+                                 swarm_mul(swarm_mul(lids->above + lids->below, 340), channel[SWARM_IRIS_Y])};
     self->iris_radius = radius;
     self->iris_area = radius * radius;
     self->ring_scale = (RINGS << 20) / (radius * radius);
@@ -128,7 +129,7 @@ static void mark_column(eye *self, int32_t along, uint32_t column) {
 }
 
 static void mark_glint(eye *self, uint32_t count) {
-    swarm_vec centre = {self->iris.x - self->iris_radius * 5 / 16, self->iris.y - self->iris_radius / 4};
+    swarm_vec centre = {self->iris.x - swarm_mul(self->iris_radius, 320), self->iris.y - (self->iris_radius >> 2)};
     swarm_lid_slice slice;
     swarm_lids_slice(&self->lids, swarm_clamp(centre.x * SWARM_ONE / self->lids.half_width, -SWARM_ONE, SWARM_ONE),
                      &slice);
@@ -146,8 +147,9 @@ static int32_t choose_lattice(eye *self, const swarm_mover *mover, int side, uin
     const swarm_lids *lids = &self->lids;
     int32_t width = 2 * lids->half_width;
     int32_t area = swarm_max(width * (lids->above + lids->below + 3 * SWARM_PX) / (int32_t)count, 1);
-    /* Columns cost more than points, so they stand a little further apart than the points in them. */
-    int32_t columns = swarm_clamp(width * 13 / swarm_sqrt((uint32_t)area << 8), 1, (int32_t)count);
+    /* Columns cost more than points, so where points are few they stand a little further apart than those do. */
+    int32_t columns =
+        swarm_clamp(width * (count < PLENTY ? 13 : 15) / swarm_sqrt((uint32_t)area << 8), 1, (int32_t)count);
     self->spacing_q8 = swarm_clamp(area * columns * 256 / width, 256, 16 * SWARM_PX * 256);
     self->rows_per_unit_q16 = (1 << 24) / self->spacing_q8;
     /* Discs do not add up, so the few of a classic eye must each be bright. */
@@ -184,7 +186,7 @@ void swarm_move_eye(swarm_mover *mover, int side, uint32_t count) {
         int32_t pitch_q20 = (2 << 20) / columns;
         for (int32_t i = 0; i < columns; i++) {
             int32_t column = mover->scene.wind > 0 ? i : columns - 1 - i;
-            mark_column(&self, ((column * pitch_q20 + pitch_q20 / 2) >> 10) - SWARM_ONE, (uint32_t)column);
+            mark_column(&self, (((2 * column + 1) * pitch_q20) >> 11) - SWARM_ONE, (uint32_t)column);
         }
     }
     swarm_pen_end(&self.pen);

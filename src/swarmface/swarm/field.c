@@ -59,9 +59,9 @@ static point_force roaming_attractor(int index, uint32_t clock_ms, swarm_vec hal
     };
     const uint32_t *rate = rates[index];
     uint32_t start = (uint32_t)index * 0x55555555U;
-    int32_t turn = SWARM_ONE + swarm_sin(clock_ms * rate[2] + start) * 3 / 4;
-    return (point_force){.at = {swarm_mul(half.x * 2 / 3, swarm_cos(clock_ms * rate[0] + start)),
-                                swarm_mul(half.y * 3 / 5, swarm_sin(clock_ms * rate[1] + start))},
+    int32_t turn = SWARM_ONE + swarm_mul(768, swarm_sin(clock_ms * rate[2] + start));
+    return (point_force){.at = {swarm_mul(swarm_mul(half.x, 680), swarm_cos(clock_ms * rate[0] + start)),
+                                swarm_mul(swarm_mul(half.y, 614), swarm_sin(clock_ms * rate[1] + start))},
                          .strength = swarm_mul(15, turn),
                          .swirl = swarm_mul(index == 1 ? -34 : 34, turn)};
 }
@@ -82,7 +82,7 @@ static void forecast(weather *now, const swarm_stage *stage, const swarm_scene *
         } else if (slot < ATTRACTORS) {
             *force = roaming_attractor(slot, scene->clock_ms, now->half);
             force->strength = swarm_mul(force->strength, SWARM_ONE - gust);
-            force->swirl = swarm_mul(force->swirl, SWARM_ONE - gust / 4);
+            force->swirl = swarm_mul(force->swirl, SWARM_ONE - (gust >> 2));
         } else {
             *force = (point_force){from_canvas(stage, focus.x / SWARM_PX, focus.y / SWARM_PX), swarm_mul(-9, gust), 0};
         }
@@ -92,8 +92,8 @@ static void forecast(weather *now, const swarm_stage *stage, const swarm_scene *
 
 /* The push back from the two edges of one axis. */
 static int32_t cushion(int32_t at, int32_t half) {
-    int32_t past = swarm_max(swarm_abs(at) - swarm_max(half - EDGE_PX, half / 2), 0);
-    int32_t push = swarm_min(past * past / 18, 2 * FASTEST);
+    int32_t past = swarm_max(swarm_abs(at) - swarm_max(half - EDGE_PX, half >> 1), 0);
+    int32_t push = swarm_min((past * past) >> 4, 2 * FASTEST);
     return at > 0 ? -push : push;
 }
 

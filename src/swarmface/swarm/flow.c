@@ -3,7 +3,7 @@
 enum { LIFE_MS = 1200, BURST_REACH = 30 * SWARM_PX };
 
 static uint32_t pace_q10(int32_t energy) {
-    return (uint32_t)(energy > 0 ? SWARM_ONE + 2 * energy : SWARM_ONE + energy * 7 / 8);
+    return (uint32_t)(energy > 0 ? SWARM_ONE + 2 * energy : SWARM_ONE + swarm_mul(energy, 896));
 }
 
 /* Still particles must fly too, so each entry is thrown its own way. */

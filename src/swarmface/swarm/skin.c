@@ -126,7 +126,7 @@ static void begin_row(swarm_skin *skin, const swarm_mover *mover, int row, cell_
     swarm_vec shift =
         swarm_stage_grains(stage, (swarm_vec){swarm_glitch_at(scene, row * CELL) + SWARM_PX / 4, SWARM_PX / 4});
     int32_t margin = mover->flow.reach + EDGE_MARGIN;
-    int32_t half_px = swarm_max(stage->face_px_grains / 32, 1);
+    int32_t half_px = swarm_max(stage->face_px_grains >> 5, 1);
     uint32_t time = scene->clock_ms * SWARM_RATE(RIPPLE_MS);
 
     /* A flat patch can overshoot its corners by up to three quarters of their range, and a classic particle can climb
@@ -141,9 +141,9 @@ static void begin_row(swarm_skin *skin, const swarm_mover *mover, int row, cell_
     shared->top[1] = top->at[top->is_cut];
     shared->bottom[0] = bottom->at[0];
     shared->bottom[1] = bottom->at[bottom->is_cut];
-    shared->shift = swarm_pack(shift.x / 2, shift.y / 2);
-    shared->least = swarm_pack(margin / 2, margin / 2);
-    shared->most = swarm_pack(((int32_t)stage->limit_x - margin) / 2, ((int32_t)stage->limit_y - margin) / 2);
+    shared->shift = swarm_pack(shift.x >> 1, shift.y >> 1);
+    shared->least = (uint32_t)(margin >> 1) * 0x00010001U;
+    shared->most = swarm_pack(stage->centre.x, stage->centre.y) - shared->least;
     shared->hold = mover->style == SWARM_STYLE_SOFT ? swarm_patch_hold_soft : swarm_patch_hold_classic;
     shared->overhang = skin->particles_per_seed_q12 > 1U << 12 ? 3 : 2;
     shared->is_in_wave = scene->motion != SWARM_HELD;
@@ -151,7 +151,7 @@ static void begin_row(swarm_skin *skin, const swarm_mover *mover, int row, cell_
         swarm_min((int32_t)stage->limit_x, (int32_t)stage->limit_y) > 2 * margin + 12 * USUAL_DIAGONAL + 4;
     shared->gain_per_area_q12 = (uint32_t)((SWARM_PLAIN_GAIN << 12) / (half_px * half_px));
     shared->first_x = CELL / 2 - mover->warp.focus.x;
-    shared->ripple_y = row * CELL + CELL / 2 - mover->warp.focus.y - mover->warp.size / 3;
+    shared->ripple_y = row * CELL + CELL / 2 - mover->warp.focus.y - (mover->warp.size >> 2);
     shared->ripple_angle = scene->ripple_q10 > 0 ? 0 - time : time;
     shared->ripple_q10 = swarm_abs(scene->ripple_q10);
     swarm_wave_along(&shared->wave, scene, row * CELL + CELL / 2 - mover->warp.focus.y);

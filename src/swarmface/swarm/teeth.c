@@ -44,13 +44,13 @@ static void mark_teeth(swarm_pen *pen, const swarm_mover *mover, uint32_t count)
     int32_t rows_per_unit_q8 = rows * 256 / full_height;
     int32_t pitch_q20 = (1 << 20) / columns;
     for (int32_t column = 0; column < columns; column++) {
-        int32_t across = (column * pitch_q20 + pitch_q20 / 2) >> 10;
+        int32_t across = ((2 * column + 1) * pitch_q20) >> 11;
         const knot *left = &knots[(across * (KNOTS - 1)) >> 10];
         int32_t share = (across * (KNOTS - 1)) & 1023;
         int32_t shown = (swarm_mix(left[0].height, left[1].height, share) * rows_per_unit_q8 + 128) >> 8;
         swarm_vec top = {swarm_mix(left[0].x, left[1].x, share),
                          swarm_mix(left[0].top, left[1].top, share) + (spacing_q8 >> 9)};
-        int32_t lit = 60 + swarm_arch(2 * across - SWARM_ONE) * 5 / 8; /* they curve back into shadow */
+        int32_t lit = 60 + swarm_mul(swarm_arch(2 * across - SWARM_ONE), 700); /* they curve back into shadow */
         for (int32_t row = 0; row < shown; row++)
             swarm_pen_mark(pen, &plane, (swarm_vec){top.x, top.y + ((row * spacing_q8) >> 8)},
                            (full_level * lit + (row & 1) * 0x20000) >> 18, SWARM_TINT_WHITE);

@@ -24,8 +24,8 @@ void swarm_jaw_pose(swarm_jaw *jaw, const swarm_face_view *face, const int16_t *
         int32_t open = swarm_max(channel[SWARM_JAW], 0);
         jaw->inverse_half_width[side] = (1 << 20) / swarm_abs(corner.x - jaw->centre.x);
         jaw->corner_drop[side] = corner.y - jaw->centre.y;
-        jaw->drop[side] = swarm_mul(swarm_mul(size, FULL_DROP), open + bared / 10);
-        jaw->lift[side] = swarm_mul(swarm_mul(size, FULL_LIFT), bared + open / 3);
+        jaw->drop[side] = swarm_mul(swarm_mul(size, FULL_DROP), open + (bared >> 3));
+        jaw->lift[side] = swarm_mul(swarm_mul(size, FULL_LIFT), bared + swarm_mul(open, 340));
         jaw->cut_top = swarm_min(jaw->cut_top, corner.y);
         jaw->cut_bottom = swarm_max(jaw->cut_bottom, corner.y);
         jaw->is_open = jaw->is_open || jaw->drop[side] != 0 || jaw->lift[side] != 0;

@@ -5,9 +5,9 @@ enum { WIDEST = 32 * SWARM_PX };
 void swarm_lids_rest(swarm_lids *lids, const swarm_face_view *face, int side) {
     swarm_vec left = swarm_face_point(face, side == 0 ? SWARM_EYE_OUTER_LEFT : SWARM_EYE_INNER_RIGHT);
     swarm_vec right = swarm_face_point(face, side == 0 ? SWARM_EYE_INNER_LEFT : SWARM_EYE_OUTER_RIGHT);
-    lids->centre = (swarm_vec){(left.x + right.x) / 2, (left.y + right.y) / 2};
-    lids->half_width = (right.x - left.x) / 2;
-    lids->slope = (right.y - left.y) / 2;
+    lids->centre = (swarm_vec){(left.x + right.x) >> 1, (left.y + right.y) >> 1};
+    lids->half_width = (right.x - left.x) >> 1;
+    lids->slope = (right.y - left.y) >> 1;
     lids->above = swarm_clamp(lids->centre.y - swarm_face_point(face, SWARM_LID_UPPER_LEFT + side).y, -WIDEST, WIDEST);
     lids->below =
         swarm_clamp(swarm_face_point(face, SWARM_LID_LOWER_LEFT + side).y - lids->centre.y, -lids->above, WIDEST);
@@ -34,13 +34,13 @@ void swarm_lids_pose(swarm_lids *lids, const swarm_warp *warp, const int16_t *ch
     }
     int32_t lid = channel[SWARM_LID_UPPER];
     lids->open_q10 = SWARM_ONE + swarm_min(lid, 0);
-    lids->widen = swarm_mul(lids->above, swarm_max(lid, 0)) * 3 / 5;
+    lids->widen = swarm_mul(swarm_mul(lids->above, 614), swarm_max(lid, 0));
     /* A closing eye's lower lid comes a little way to meet the upper; a smiling one's rises into an arch. */
-    int32_t squint = channel[SWARM_LID_LOWER] + (SWARM_ONE - lids->open_q10) / 8;
-    lids->rise = swarm_mul(lids->below + lids->above / 2, squint > 0 ? swarm_min(squint, SWARM_ONE) : squint / 4);
+    int32_t squint = channel[SWARM_LID_LOWER] + ((SWARM_ONE - lids->open_q10) >> 3);
+    lids->rise = swarm_mul(lids->below + (lids->above >> 1), squint > 0 ? swarm_min(squint, SWARM_ONE) : squint >> 2);
     /* Lids slant with the brows: down towards the nose in anger, and away from it in sorrow. */
-    lids->slant =
-        swarm_mul(lids->above, (channel[SWARM_BROW_OUTER] - channel[SWARM_BROW_INNER]) * (side == 0 ? 1 : -1)) * 3 / 4;
+    lids->slant = swarm_mul(swarm_mul(lids->above, side == 0 ? 768 : -768),
+                            channel[SWARM_BROW_OUTER] - channel[SWARM_BROW_INNER]);
 }
 
 /* The parabola through three knots. */

@@ -16,7 +16,7 @@ enum { DEGREE = 11651, TURN_ANGLE = 24 * DEGREE, NOD_ANGLE = 17 * DEGREE, TILT_A
 
 static swarm_vec rolled(const swarm_stage *stage, const int16_t *pose, swarm_vec axis_q10) {
     uint32_t angle = (uint32_t)(pose[SWARM_HEAD_TILT] * TILT_ANGLE);
-    int32_t zoom = SWARM_ONE + pose[SWARM_HEAD_LEAN] / 11;
+    int32_t zoom = SWARM_ONE + swarm_mul(pose[SWARM_HEAD_LEAN], 93);
     int32_t cosine = swarm_mul(swarm_cos(angle), zoom);
     int32_t sine = swarm_mul(swarm_sin(angle), zoom);
     swarm_vec turned =
@@ -60,7 +60,7 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
         swarm_vec left = swarm_face_point(face, SWARM_PUPIL_LEFT);
         swarm_vec right = swarm_face_point(face, SWARM_PUPIL_RIGHT);
         warp->size = right.x - left.x;
-        warp->focus = (swarm_vec){(left.x + right.x) / 2, (left.y + right.y) / 2};
+        warp->focus = (swarm_vec){(left.x + right.x) >> 1, (left.y + right.y) >> 1};
         pivot = swarm_face_point(face, SWARM_NOSE_TIP);
         warp->rig_bulges = swarm_rig_pose(warp->bulges, face, scene->pose, warp->size);
         swarm_jaw_pose(&warp->jaw, face, scene->pose, warp->size);
@@ -103,8 +103,8 @@ SWARM_LOOP void push_by_muscle(const swarm_bulge *bulge, int32_t y, int first, i
         swarm_bulge_push(&line, dx, &points[column]);
 }
 
-static void drop_row(const swarm_warp *warp, int32_t y, int first, int last, bool below_lips, const swarm_vec *from,
-                     swarm_vec *to) {
+SWARM_APART void drop_row(const swarm_warp *warp, int32_t y, int first, int last, bool below_lips,
+                          const swarm_vec *from, swarm_vec *to) {
     for (int column = first; column <= last; column++)
         to[column] = (swarm_vec){from[column].x,
                                  from[column].y + swarm_jaw_move(&warp->jaw, &warp->jaw_slices[column], y, below_lips)};
@@ -174,7 +174,7 @@ swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at) {
     swarm_vec above = swarm_warp_point(warp, (swarm_vec){at.x, at.y - STEP / 2});
     swarm_vec below = swarm_warp_point(warp, (swarm_vec){at.x, at.y + STEP / 2});
     return (swarm_plane){.origin = swarm_warp_point(warp, at),
-                         .x_axis_q8 = {(right.x - left.x) / 2, (right.y - left.y) / 2},
+                         .x_axis_q8 = {(right.x - left.x) >> 1, (right.y - left.y) >> 1},
                          .y_axis_q8 = {below.x - above.x, below.y - above.y}};
 }
 
