@@ -1,0 +1,75 @@
+/* The held face is the density map, and stays so. */
+#include "support/density.h"
+#include "support/take.h"
+
+static void assert_likeness_lasts(int index, const char *commands, double least) {
+    picture density = density_of(index);
+    take *shot = start(config_of(built_in[index]));
+    tell(shot, commands);
+    run(shot, 1000);
+    double at_first = likeness(glance(shot), density);
+    run(shot, 59000);
+    double later = likeness(glance(shot), density);
+    tell(shot, "scatter");
+    run(shot, 5000);
+    assert_below(likeness(glance(shot), density), 0.7);
+    tell(shot, "form");
+    run(shot, FORMING_MS);
+    double formed_again = likeness(glance(shot), density);
+    print_message("%s, %s: %.3f after 1 s, %.3f after 60 s, %.3f after re-forming\n", built_in[index]->name, commands,
+                  at_first, later, formed_again);
+    assert_above(fmin(at_first, fmin(later, formed_again)), least);
+}
+
+TEST(a_still_face_correlates_with_its_density_map) {
+    for (int index = 0; index < COUNT(built_in); index++)
+        assert_likeness_lasts(index, "idle off", 0.95);
+}
+
+TEST(so_does_one_that_sways_and_blinks) {
+    assert_likeness_lasts(0, "idle on", 0.95);
+}
+
+/* Births and deaths would show as a pulse in the light of some part of the face. */
+static void assert_steady(swarm_style style, double least_likeness, double most_pulse) {
+    swarm_config config = config_of(&swarm_face_nova);
+    config.style = style;
+    picture density = density_of(0);
+    take *shot = start_still(config);
+    const box cheek = {110, 130, 150, 170};
+    picture mean = long_exposure(shot);
+    double pulse = 0, cheek_pulse = 0, worst_likeness = 1;
+    for (int frame = 0; frame < 200; frame++) {
+        run(shot, frame < 100 ? FRAME_MS : 610);
+        picture now = glance(shot);
+        pulse = fmax(pulse, fabs(light_in(now, WHOLE) / light_in(mean, WHOLE) - 1));
+        cheek_pulse = fmax(cheek_pulse, fabs(light_in(now, cheek) / light_in(mean, cheek) - 1));
+        worst_likeness = frame % 4 == 0 ? fmin(worst_likeness, likeness(now, density)) : worst_likeness;
+    }
+    assert_below(pulse, most_pulse);
+    assert_below(cheek_pulse, 4 * most_pulse);
+    assert_above(worst_likeness, least_likeness);
+}
+
+TEST(soft_never_drains_flickers_or_clumps) {
+    assert_steady(SWARM_STYLE_SOFT, 0.95, 0.02);
+}
+
+TEST(classic_never_drains_or_flickers) {
+    assert_steady(SWARM_STYLE_CLASSIC, 0.6, 0.12);
+}
+
+TEST(particles_flow_smoothly_with_idle_off) {
+    take *shot = still_nova();
+    picture before = photograph(shot);
+    step(shot, FRAME_MS);
+    double in_a_frame = difference(before, glance(shot), WHOLE);
+    run(shot, 500);
+    double in_half_a_life = difference(before, glance(shot), WHOLE);
+    assert_above(in_half_a_life, 2);
+    assert_between(in_a_frame / in_half_a_life, 0.02, 0.35);
+}
+
+RUN_CASES(CASE(a_still_face_correlates_with_its_density_map), CASE(so_does_one_that_sways_and_blinks),
+          CASE(soft_never_drains_flickers_or_clumps), CASE(classic_never_drains_or_flickers),
+          CASE(particles_flow_smoothly_with_idle_off))

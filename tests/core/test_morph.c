@@ -1,0 +1,84 @@
+/* The same particles go into another face or a plain shape. */
+#include <stdlib.h>
+
+#include "support/face_file.h"
+#include "support/take.h"
+
+static void assert_morphs_into(take *shot, const swarm_face *face) {
+    swarm_config config = shot->config;
+    config.face = *face;
+    trying("%s, style %d", face->name, config.style);
+    picture before = photograph(shot);
+    char line[32];
+    snprintf(line, sizeof line, "face %s", face->name);
+    tell(shot, line);
+    step(shot, FRAME_MS);
+    assert_above(likeness(glance(shot), before), 0.9); /* they set out from where they were */
+    assert_below(run_until(shot, SWARM_HOLDING), FORMING_MS);
+    picture morphed = after(shot, "");
+    picture wanted = long_exposure(start_still(config));
+    assert_above(likeness(morphed, wanted), config.style == SWARM_STYLE_SOFT ? 0.998 : 0.95);
+    assert_below(difference(morphed, wanted, WHOLE), config.style == SWARM_STYLE_SOFT ? 1 : 5);
+}
+
+TEST(into_a_face_a_plain_shape_and_back) {
+    const swarm_face faces[] = {swarm_face_sage, slab((box){20, 100, 300, 140})};
+    for (swarm_style style = SWARM_STYLE_SOFT; style <= SWARM_STYLE_CLASSIC; style++) {
+        swarm_config config = config_of(&swarm_face_nova);
+        config.style = style;
+        config.faces = faces;
+        config.face_count = COUNT(faces);
+        take *shot = start_still(config);
+        assert_morphs_into(shot, &faces[0]);
+        assert_morphs_into(shot, &faces[1]);
+        assert_morphs_into(shot, &swarm_face_nova);
+    }
+}
+
+TEST(a_plain_shape_ignores_eyes_and_mouth) {
+    swarm_face shape = slab((box){100, 60, 220, 200});
+    take *shot = start_still(config_of(&shape));
+    tell(shot, "blink;mouth 100;eyes 0;viseme oculus aa;wink left");
+    assert_in_step(shot, start_still(shot->config), 500);
+}
+
+TEST(the_emotion_carries_over) {
+    take *shot = still_nova();
+    tell(shot, "emotion sad");
+    assert_int_equal(swarm_morph(shot->face, &swarm_face_pip), SWARM_OK);
+    run(shot, FORMING_MS);
+    assert_below(difference(long_exposure(shot), after(start_still(config_of(&swarm_face_pip)), "emotion sad"), WHOLE),
+                 3);
+}
+
+/* ASan is the judge. */
+TEST(the_old_bytes_are_free_after_one_step) {
+    static const char *const befores[] = {"", "scatter", "sleep"};
+    for (int i = 0; i < COUNT(befores); i++) {
+        uint8_t *file = malloc(swarm_face_pip.bytes);
+        assert_non_null(file);
+        swarm_face old = {NULL, memcpy(file, swarm_face_pip.data, swarm_face_pip.bytes), swarm_face_pip.bytes};
+        take *shot = start_still(config_of(&old));
+        tell(shot, befores[i]);
+        run(shot, 3000);
+        assert_int_equal(swarm_morph(shot->face, &swarm_face_nova), SWARM_OK);
+        step(shot, FRAME_MS);
+        free(file);
+        assert_int_equal(swarm_get_phase(shot->face), i == 2 ? SWARM_ASLEEP : SWARM_FORMING);
+        tell(shot, "palette picture;wake");
+        run(shot, FORMING_MS);
+        assert_above(likeness(glance(shot), glance(still_nova())), 0.99);
+    }
+}
+
+TEST(a_damaged_face_is_refused_and_changes_nothing) {
+    take *shot = still_nova();
+    swarm_face cut = {"cut", swarm_face_pip.data, 1000};
+    assert_int_equal(swarm_morph(shot->face, &cut), SWARM_ERROR_FACE_CUT_OFF);
+    assert_int_equal(swarm_morph(shot->face, NULL), SWARM_ERROR_NO_FACE);
+    assert_in_step(shot, still_nova(), 200);
+}
+
+RUN_CASES(CASE(into_a_face_a_plain_shape_and_back), CASE(a_plain_shape_ignores_eyes_and_mouth),
+          CASE(the_emotion_carries_over), CASE(the_old_bytes_are_free_after_one_step),
+          CASE(a_damaged_face_is_refused_and_changes_nothing))

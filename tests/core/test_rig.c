@@ -1,0 +1,139 @@
+/* The geometry of eyes, mouth and head, on every built-in face. */
+#include "support/face_file.h"
+#include "support/take.h"
+
+static const swarm_face *try_face(int index) {
+    trying("%s", built_in[index]->name);
+    return built_in[index];
+}
+
+static picture posed(const swarm_face *face, swarm_pose pose) {
+    take *shot = start_still(config_of(face));
+    swarm_set_pose(shot->face, &pose);
+    step(shot, FRAME_MS);
+    return photograph(shot);
+}
+
+static picture told(const swarm_face *face, const char *commands) {
+    return after(start_still(config_of(face)), commands);
+}
+
+TEST(a_closed_eye_hides_the_iris) {
+    for (int index = 0; index < COUNT(built_in); index++) {
+        const swarm_face *face = try_face(index);
+        picture open = told(face, "palette ice");
+        picture shut = told(face, "palette ice;eyes 0");
+        for (int side = 0; side < 2; side++) {
+            assert_above(iris_pixels(open, face, side), 20);
+            assert_below(iris_pixels(shut, face, side), 0);
+            assert_above(lit_share(shut, eye_of(face, side)), 0.9); /* a lid, not a hole */
+        }
+    }
+}
+
+TEST(an_open_mouth_has_a_dark_gap_and_the_chin_drops) {
+    for (int index = 0; index < COUNT(built_in); index++) {
+        const swarm_face *face = try_face(index);
+        picture shut = told(face, "");
+        picture open = told(face, "mouth 100");
+        assert_below(light_in(open, gap_of(face)) / light_in(shut, gap_of(face)), 0.1);
+        box chin = around(landmark(face, SWARM_CHIN, 0), 10, 22);
+        assert_above(centre_of_light(open, chin).y - centre_of_light(shut, chin).y, 3);
+        assert_below(difference(open, shut, (box){0, 0, 320, eye_of(face, 0).top}), 0.5);
+    }
+}
+
+/* The pupil is the dark in the eye, so the light goes the other way. */
+TEST(the_eyes_look_where_they_are_told) {
+    for (int index = 0; index < COUNT(built_in); index++) {
+        const swarm_face *face = try_face(index);
+        picture left = told(face, "look -100 0");
+        picture right = told(face, "look 100 0");
+        for (int side = 0; side < 2; side++) {
+            box eye = eye_of(face, side);
+            assert_above(centre_of_light(left, eye).x - centre_of_light(right, eye).x, 2);
+        }
+        assert_above(difference(told(face, "look 0 -100"), told(face, "look 0 100"), eye_of(face, 0)), 15);
+    }
+}
+
+TEST(each_part_moves_on_its_own_side_alone) {
+    const box halves[] = {{0, 0, 140, 240}, {180, 0, 320, 240}};
+    for (int index = 0; index < COUNT(built_in); index++) {
+        const swarm_face *face = try_face(index);
+        picture rest = posed(face, (swarm_pose){0});
+        for (size_t field = 0; field < 2 * sizeof(swarm_side); field++) {
+            trying("%s, field %zu", face->name, field);
+            swarm_pose pose = {0};
+            ((int8_t *)&pose)[field] = 100;
+            picture moved = posed(face, pose);
+            bool is_right = field >= sizeof(swarm_side);
+            double own = difference(rest, moved, halves[is_right]);
+            assert_above(own, 0.01);
+            assert_below(difference(rest, moved, halves[!is_right]) / own, 0.6);
+        }
+    }
+}
+
+TEST(a_wink_shuts_the_eye_on_the_viewers_side) {
+    for (int side = 0; side < 2; side++) {
+        take *shot = still_nova();
+        after(shot, "palette ice");
+        tell(shot, side == 0 ? "wink left" : "wink right");
+        run(shot, 200);
+        assert_below(iris_pixels(glance(shot), &swarm_face_nova, side), 0);
+        assert_above(iris_pixels(glance(shot), &swarm_face_nova, !side), 20);
+    }
+}
+
+TEST(the_head_turns_nods_tilts_and_leans_the_documented_way) {
+    const box brow = {0, 0, 320, 100}, jaw = {0, 160, 320, 240};
+    for (int index = 0; index < COUNT(built_in); index++) {
+        const swarm_face *face = try_face(index);
+        picture rest = posed(face, (swarm_pose){0});
+        point centre = centre_of_light(rest, WHOLE);
+        assert_above(centre_of_light(posed(face, (swarm_pose){.turn = 100}), WHOLE).x - centre.x, 2);
+        assert_above(centre_of_light(posed(face, (swarm_pose){.nod = 100}), WHOLE).y - centre.y, 2);
+        picture tilted = posed(face, (swarm_pose){.tilt = 100});
+        assert_above((centre_of_light(tilted, brow).x - centre_of_light(rest, brow).x) -
+                         (centre_of_light(tilted, jaw).x - centre_of_light(rest, jaw).x),
+                     5);
+        assert_above(spread_about(posed(face, (swarm_pose){.lean = 100}), centre) / spread_about(rest, centre), 1.02);
+    }
+}
+
+TEST(what_is_nearer_moves_further_in_a_turn) {
+    const box near = {140, 60, 180, 90}, far = {140, 150, 180, 180};
+    bake_maps *maps = blank_maps();
+    paint(maps, near, 255, 0xFFFFFF);
+    paint(maps, far, 255, 0xFFFFFF);
+    memset(maps->depth, 255, BAKE_PIXELS / 2);
+    swarm_face face = baked(maps, NULL);
+    picture turned = told(&face, "turn 100 0");
+    assert_above(centre_of_light(turned, (box){0, 0, 320, 120}).x - centre_of_light(turned, (box){0, 120, 320, 240}).x,
+                 8);
+}
+
+TEST(a_nod_and_a_shake_swing_both_ways_and_end) {
+    for (int is_shake = 0; is_shake < 2; is_shake++) {
+        take *shot = still_nova();
+        take *twin = still_nova();
+        point rest = centre_of_light(glance(shot), WHOLE);
+        tell(shot, is_shake ? "shake" : "nod");
+        double least = 0, most = 0;
+        for (int ms = 0; ms < 1500; ms += 50) {
+            step(shot, 50);
+            step(twin, 50);
+            point now = centre_of_light(glance(shot), WHOLE);
+            least = fmin(least, is_shake ? now.x - rest.x : now.y - rest.y);
+            most = fmax(most, is_shake ? now.x - rest.x : now.y - rest.y);
+        }
+        assert_above(fmin(-least, most), 1.5);
+        assert_in_step(shot, twin, 100);
+    }
+}
+
+RUN_CASES(CASE(a_closed_eye_hides_the_iris), CASE(an_open_mouth_has_a_dark_gap_and_the_chin_drops),
+          CASE(the_eyes_look_where_they_are_told), CASE(each_part_moves_on_its_own_side_alone),
+          CASE(a_wink_shuts_the_eye_on_the_viewers_side), CASE(the_head_turns_nods_tilts_and_leans_the_documented_way),
+          CASE(what_is_nearer_moves_further_in_a_turn), CASE(a_nod_and_a_shake_swing_both_ways_and_end))

@@ -1,0 +1,69 @@
+/* After an hour of anything, the face comes back as sharp as it began. Each hour crosses the wrap of the clock. */
+#include "support/antics.h"
+#include "support/density.h"
+#include "tests/voice/babble.h"
+
+enum { HOUR_MS = 3600000, STEP_MS = 50 };
+
+static take *start_before_the_wrap(void) {
+    take *shot = still_nova();
+    step(shot, UINT32_MAX - HOUR_MS / 2);
+    return shot;
+}
+
+static void assert_comes_back_as(take *shot, picture first) {
+    calm_down(shot);
+    picture last = long_exposure(shot);
+    picture density = density_of(0);
+    assert_above(likeness(glance(shot), density), 0.95);
+    assert_near(likeness(last, density), likeness(first, density), 0.002);
+    assert_below(difference(last, first, WHOLE), 1); /* with no blur to hide a loss of sharpness */
+}
+
+TEST(an_hour_of_commands_and_speech) {
+    take *shot = start_before_the_wrap();
+    picture first = long_exposure(shot);
+    swarm_voice *voice;
+    size_t bytes = swarm_voice_memory_needed();
+    assert_int_equal(swarm_voice_init(&voice, shot->face, scratch(bytes), bytes), SWARM_OK);
+    babble talker = {0};
+    uint32_t dice = 7;
+    for (int ms = 0; ms < HOUR_MS; ms += STEP_MS) {
+        if (roll(&dice, 0, 9) == 0)
+            do_anything(shot, &swarm_face_sage, &dice);
+        if (ms % 20000 < 8000) {
+            int16_t pcm[STEP_MS * BABBLE_HZ / 1000];
+            babble_fill(&talker, pcm, COUNT(pcm));
+            assert_int_equal(swarm_voice_feed(voice, pcm, COUNT(pcm)), COUNT(pcm));
+        }
+        step(shot, STEP_MS);
+        if (ms % 1000 == 0)
+            glance(shot);
+    }
+    assert_comes_back_as(shot, first);
+}
+
+TEST(an_hour_of_free_flight) {
+    take *shot = start_before_the_wrap();
+    picture first = long_exposure(shot);
+    tell(shot, "scatter");
+    run(shot, 3000);
+    double least_lit = 1, least_spread_px = INFINITY, most_at_edge = 0;
+    for (int ms = 0; ms < HOUR_MS; ms += STEP_MS) {
+        step(shot, STEP_MS);
+        if (ms % 5000 != 0)
+            continue;
+        picture now = glance(shot);
+        least_lit = fmin(least_lit, lit_share(now, WHOLE));
+        least_spread_px = fmin(least_spread_px, spread_about(now, centre_of_light(now, WHOLE)));
+        double inside = light_in(now, (box){4, 4, 316, 236}) * 312 * 232 / (light_in(now, WHOLE) * 320 * 240);
+        most_at_edge = fmax(most_at_edge, 1 - inside);
+    }
+    assert_above(least_lit, 0.1);
+    assert_above(least_spread_px, 30);
+    assert_below(most_at_edge, 0.05);
+    assert_int_equal(swarm_get_phase(shot->face), SWARM_FLYING);
+    assert_comes_back_as(shot, first);
+}
+
+RUN_CASES(CASE(an_hour_of_commands_and_speech), CASE(an_hour_of_free_flight))
