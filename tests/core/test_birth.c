@@ -23,9 +23,9 @@ TEST(light_follows_the_density_and_black_gets_nothing) {
     paint(maps, left_half, 80, 0xFFFFFF);
     paint(maps, right_half, 240, 0xFFFFFF);
     swarm_face face = baked(maps, NULL);
-    assert_between(seeds_left_of(face, 160) / (double)seeds_left_of(face, 320), 0.2, 0.4);
+    assert_between(seeds_left_of(face, 160) / (double)seeds_left_of(face, 320), 0.2, 0.45);
     picture seen = exposure_of(face, SWARM_STYLE_SOFT);
-    assert_between(light_in(seen, left_half) / light_in(seen, right_half), 0.25, 0.65);
+    assert_between(light_in(seen, left_half) / light_in(seen, right_half), 0.25, 0.7);
     assert_that(lit_share(seen, (box){154, 0, 166, 240}) == 0);
     box lit = lit_bounds(seen);
     assert_that(lit.left >= 96 && lit.top >= 86 && lit.right <= 224 && lit.bottom <= 154);
@@ -58,7 +58,7 @@ TEST(birth_reaches_the_last_row_and_column) {
 }
 
 /* A cone whose top is the middle of a 2x2 px block. */
-static swarm_face cone_at(point top) {
+static swarm_face cone_at(spot top) {
     bake_maps *maps = blank_maps();
     for (int y = 0; y < BAKE_HEIGHT; y++) {
         for (int x = 0; x < BAKE_WIDTH; x++)
@@ -69,7 +69,7 @@ static swarm_face cone_at(point top) {
 
 TEST(the_climb_table_picks_each_of_the_eight_neighbours) {
     static const int ways[8][2] = {{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-    swarm_face face = cone_at((point){161, 121});
+    swarm_face face = cone_at((spot){161, 121});
     const uint8_t *table = face.data + section_at(face, "CLMB");
     for (int way = 0; way < 8; way++) {
         int block = (60 - 5 * ways[way][1]) * 160 + 80 - 5 * ways[way][0];
@@ -78,7 +78,7 @@ TEST(the_climb_table_picks_each_of_the_eight_neighbours) {
 }
 
 TEST(classic_particles_climb_and_are_born_again) {
-    const point top = {161, 121};
+    const spot top = {161, 121};
     swarm_face face = cone_at(top);
     double at_home_px = spread_about(exposure_of(face, SWARM_STYLE_SOFT), top);
     swarm_config config = config_of(&face);

@@ -33,7 +33,7 @@ TEST(the_names_of_m5stack_avatar_and_esphome_are_aliases) {
 TEST(an_unknown_name_suggests_the_nearest_and_changes_nothing) {
     static const char *const cases[][2] = {
         {"scater", "\"scatter\""},
-        {"emote happy", "\"emotion\""},
+        {"emotions happy", "\"emotion\""},
         {"emotion hapy", "\"happy\""},
         {"emotion SUPRISED", "\"surprised\""},
         {"emotion disgusted", "\"disgust\""},

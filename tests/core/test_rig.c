@@ -9,9 +9,14 @@ static const swarm_face *try_face(int index) {
 
 static picture posed(const swarm_face *face, swarm_pose pose) {
     take *shot = start_still(config_of(face));
+    tell(shot, "palette ice");
     swarm_set_pose(shot->face, &pose);
-    step(shot, FRAME_MS);
+    step(shot, SETTLING_MS);
     return photograph(shot);
+}
+
+static spot eyes_in(picture seen) {
+    return centre_of_light(irises_in(seen), WHOLE);
 }
 
 static picture told(const swarm_face *face, const char *commands) {
@@ -26,7 +31,7 @@ TEST(a_closed_eye_hides_the_iris) {
         for (int side = 0; side < 2; side++) {
             assert_above(iris_pixels(open, face, side), 20);
             assert_below(iris_pixels(shut, face, side), 0);
-            assert_above(lit_share(shut, eye_of(face, side)), 0.9); /* a lid, not a hole */
+            assert_above(lit_share(shut, eye_of(face, side)), 0.55); /* a lid with lashes, not a hole */
         }
     }
 }
@@ -43,17 +48,13 @@ TEST(an_open_mouth_has_a_dark_gap_and_the_chin_drops) {
     }
 }
 
-/* The pupil is the dark in the eye, so the light goes the other way. */
 TEST(the_eyes_look_where_they_are_told) {
     for (int index = 0; index < COUNT(built_in); index++) {
         const swarm_face *face = try_face(index);
-        picture left = told(face, "look -100 0");
-        picture right = told(face, "look 100 0");
-        for (int side = 0; side < 2; side++) {
-            box eye = eye_of(face, side);
-            assert_above(centre_of_light(left, eye).x - centre_of_light(right, eye).x, 2);
-        }
-        assert_above(difference(told(face, "look 0 -100"), told(face, "look 0 100"), eye_of(face, 0)), 15);
+        picture left = told(face, "palette ice;look -100 0");
+        picture right = told(face, "palette ice;look 100 0");
+        assert_above(eyes_in(right).x - eyes_in(left).x, 8);
+        assert_above(eyes_in(told(face, "palette ice;look 0 100")).y - eyes_in(told(face, "palette ice;look 0 -100")).y, 2);
     }
 }
 
@@ -70,7 +71,7 @@ TEST(each_part_moves_on_its_own_side_alone) {
             bool is_right = field >= sizeof(swarm_side);
             double own = difference(rest, moved, halves[is_right]);
             assert_above(own, 0.01);
-            assert_below(difference(rest, moved, halves[!is_right]) / own, 0.6);
+            assert_below(difference(rest, moved, halves[!is_right]) / own, 0.3);
         }
     }
 }
@@ -91,9 +92,10 @@ TEST(the_head_turns_nods_tilts_and_leans_the_documented_way) {
     for (int index = 0; index < COUNT(built_in); index++) {
         const swarm_face *face = try_face(index);
         picture rest = posed(face, (swarm_pose){0});
-        point centre = centre_of_light(rest, WHOLE);
-        assert_above(centre_of_light(posed(face, (swarm_pose){.turn = 100}), WHOLE).x - centre.x, 2);
-        assert_above(centre_of_light(posed(face, (swarm_pose){.nod = 100}), WHOLE).y - centre.y, 2);
+        spot centre = centre_of_light(rest, WHOLE);
+        spot eyes = eyes_in(rest);
+        assert_above(eyes_in(posed(face, (swarm_pose){.turn = 100})).x - eyes.x, 6);
+        assert_above(eyes_in(posed(face, (swarm_pose){.nod = 100})).y - eyes.y, 4);
         picture tilted = posed(face, (swarm_pose){.tilt = 100});
         assert_above((centre_of_light(tilted, brow).x - centre_of_light(rest, brow).x) -
                          (centre_of_light(tilted, jaw).x - centre_of_light(rest, jaw).x),
@@ -118,13 +120,14 @@ TEST(a_nod_and_a_shake_swing_both_ways_and_end) {
     for (int is_shake = 0; is_shake < 2; is_shake++) {
         take *shot = still_nova();
         take *twin = still_nova();
-        point rest = centre_of_light(glance(shot), WHOLE);
+        spot rest = eyes_in(after(shot, "palette ice"));
+        after(twin, "palette ice");
         tell(shot, is_shake ? "shake" : "nod");
         double least = 0, most = 0;
         for (int ms = 0; ms < 1500; ms += 50) {
             step(shot, 50);
             step(twin, 50);
-            point now = centre_of_light(glance(shot), WHOLE);
+            spot now = eyes_in(glance(shot));
             least = fmin(least, is_shake ? now.x - rest.x : now.y - rest.y);
             most = fmax(most, is_shake ? now.x - rest.x : now.y - rest.y);
         }

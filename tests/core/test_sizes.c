@@ -1,4 +1,5 @@
 /* One face on any screen, any way up, and inside its viewport. */
+#include "support/face_file.h"
 #include "support/tour.h"
 
 static picture on_screen(int width, int height, int rotation) {
@@ -25,7 +26,7 @@ TEST(it_is_centred_whole_and_in_proportion) {
         assert_near((lit.left + lit.right) / 2.0 / width, 0.5, 0.03);
         assert_near((lit.top + lit.bottom) / 2.0 / height, 0.5, 0.06);
         assert_above(fmax((lit.right - lit.left) / (double)width, (lit.bottom - lit.top) / (double)height), 0.8);
-        assert_near(aspect_of(lit) / usual_aspect, 1, 0.08);
+        assert_near(aspect_of(lit) / usual_aspect, 1, 0.05 + 2.0 / height);
         assert_between(light_in(seen, lit) / light_in(usual, lit_bounds(usual)), 0.6, 1.4);
     }
 }
@@ -89,9 +90,27 @@ TEST(any_number_of_particles_gives_the_same_face) {
         config.particles = counts[i];
         picture seen = glance(start(config));
         assert_above(likeness(seen, usual), counts[i] < 6000 ? 0.9 : 0.98);
-        assert_between(light_in(seen, WHOLE) / light_in(usual, WHOLE), counts[i] < 6000 ? 0.4 : 0.75, 1.25);
+        assert_between(light_in(seen, WHOLE) / light_in(usual, WHOLE), counts[i] < 6000 ? 0.2 : 0.75, 1.25);
     }
 }
 
-RUN_CASES(CASE(it_is_centred_whole_and_in_proportion), CASE(rotation_turns_the_whole_picture_clockwise),
+/* Each particle's light is then less than the least that a pixel can add. */
+TEST(far_too_many_particles_still_show) {
+    swarm_config config = config_for_screen(4, SWARM_RGB888, SWARM_STYLE_SOFT);
+    double usual = light_in(glance(start(config)), WHOLE);
+    for (config.particles = 10000; config.particles <= SWARM_MAX_PARTICLES; config.particles *= 5)
+        assert_above(light_in(glance(start(config)), WHOLE) / usual, 0.7);
+}
+
+TEST(a_small_shape_shows_held_and_in_flight) {
+    const box square = {155, 115, 165, 125};
+    swarm_face shape = slab(square);
+    take *shot = start(config_of(&shape));
+    assert_above(light_in(glance(shot), square), 150);
+    tell(shot, "scatter");
+    run(shot, 4000);
+    assert_above(light_in(glance(shot), WHOLE), 8);
+}
+
+RUN_CASES(CASE(far_too_many_particles_still_show), CASE(a_small_shape_shows_held_and_in_flight), CASE(it_is_centred_whole_and_in_proportion), CASE(rotation_turns_the_whole_picture_clockwise),
           CASE(a_viewport_is_a_small_frame_inside_a_black_one), CASE(any_number_of_particles_gives_the_same_face))

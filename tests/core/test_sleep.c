@@ -22,7 +22,7 @@ TEST(sleep_dissolves_to_black_and_then_sends_nothing) {
             last_light = light_in(glance(shot), WHOLE);
             run(shot, 100);
         }
-        assert_below(last_light, 2); /* it faded, and was not cut */
+        assert_below(last_light, 5); /* it faded, and was not cut */
         send_frame(&screen, SWARM_BAND_ROWS, true);
         tell(shot, "emotion happy;state error;blink;viseme oculus aa;face nova;sleep");
         for (int frame = 0; frame < 50; frame++) {

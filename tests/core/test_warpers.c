@@ -7,7 +7,7 @@ enum { DOTS = 6, SPACING_PX = 24, FIRST_X = 160, ROW_Y = 120, INNER_PX = 36, OUT
 static picture dots_under(swarm_warper warper, swarm_style style) {
     bake_maps *maps = blank_maps();
     for (int dot = 0; dot < DOTS; dot++)
-        paint(maps, around((point){FIRST_X + dot * SPACING_PX, ROW_Y}, 2, 2), 255, 0xFFFFFF);
+        paint(maps, around((spot){FIRST_X + dot * SPACING_PX, ROW_Y}, 2, 2), 255, 0xFFFFFF);
     swarm_face face = baked(maps, NULL);
     swarm_config config = config_of(&face);
     config.style = style;
@@ -16,8 +16,8 @@ static picture dots_under(swarm_warper warper, swarm_style style) {
     return long_exposure(shot);
 }
 
-static point dot_near(picture seen, int x) {
-    return centre_of_light(seen, around((point){x, ROW_Y}, SPACING_PX / 2.0, 100));
+static spot dot_near(picture seen, int x) {
+    return centre_of_light(seen, around((spot){x, ROW_Y}, SPACING_PX / 2.0, 100));
 }
 
 TEST(a_shift_is_full_inside_and_fades_to_nothing) {
@@ -44,7 +44,7 @@ TEST(a_scale_acts_on_the_offset_from_the_centre) {
     const int centre_x = FIRST_X + SPACING_PX;
     picture seen = dots_under((swarm_warper){centre_x, ROW_Y - 10, 60, 70, 125, 300, 0, 0}, SWARM_STYLE_SOFT);
     for (int offset = -SPACING_PX; offset <= SPACING_PX; offset += SPACING_PX) {
-        point drawn = dot_near(seen, centre_x + offset * 5 / 4);
+        spot drawn = dot_near(seen, centre_x + offset * 5 / 4);
         assert_near(drawn.x, centre_x + offset * 1.25, 1);
         assert_near(drawn.y, ROW_Y - 10 + 30, 1.5);
     }

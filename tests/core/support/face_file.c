@@ -64,31 +64,40 @@ swarm_face sealed(uint8_t *file, size_t bytes) {
     return (swarm_face){NULL, file, bytes};
 }
 
-point landmark(const swarm_face *face, swarm_landmark left, int side) {
+spot landmark(const swarm_face *face, swarm_landmark left, int side) {
     const uint8_t *at = face->data + section_at(*face, "RIGP") + 4 * (left + side);
-    return (point){read_number(at, 2) / 16.0, read_number(at + 2, 2) / 16.0};
+    return (spot){read_number(at, 2) / 16.0, read_number(at + 2, 2) / 16.0};
 }
 
 box eye_of(const swarm_face *face, int side) {
-    point top = landmark(face, SWARM_LID_UPPER_LEFT, side);
-    point bottom = landmark(face, SWARM_LID_LOWER_LEFT, side);
+    spot top = landmark(face, SWARM_LID_UPPER_LEFT, side);
+    spot bottom = landmark(face, SWARM_LID_LOWER_LEFT, side);
     double width = fabs(landmark(face, SWARM_EYE_OUTER_LEFT, side).x - landmark(face, SWARM_EYE_INNER_LEFT, side).x);
-    return around((point){top.x, (top.y + bottom.y) / 2}, 0.35 * width, 0.35 * (bottom.y - top.y));
+    return around((spot){top.x, (top.y + bottom.y) / 2}, 0.35 * width, 0.35 * (bottom.y - top.y));
 }
 
 box gap_of(const swarm_face *face) {
-    point lips = landmark(face, SWARM_MOUTH_CENTRE, 0);
-    return around((point){lips.x, lips.y + 9}, 7, 2);
+    spot lips = landmark(face, SWARM_MOUTH_CENTRE, 0);
+    return around((spot){lips.x, lips.y + 9}, 7, 2);
+}
+
+static bool is_iris(const uint8_t *rgb) {
+    return rgb[GREEN] > 40 && rgb[GREEN] > rgb[BLUE] + 4;
+}
+
+picture irises_in(picture seen) {
+    picture mask = black_picture(seen.width, seen.height);
+    for (int i = 0; i < seen.width * seen.height; i++)
+        mask.rgb[3 * i + GREEN] = is_iris(&seen.rgb[3 * i]);
+    return mask;
 }
 
 int iris_pixels(picture seen, const swarm_face *face, int side) {
     box eye = around(landmark(face, SWARM_PUPIL_LEFT, side), 30, 30);
     int count = 0;
     for (int y = eye.top; y < eye.bottom; y++) {
-        for (int x = eye.left; x < eye.right; x++) {
-            const uint8_t *rgb = &seen.rgb[3 * (y * seen.width + x)];
-            count += rgb[GREEN] > 40 && rgb[GREEN] > rgb[BLUE] + 4;
-        }
+        for (int x = eye.left; x < eye.right; x++)
+            count += is_iris(&seen.rgb[3 * (y * seen.width + x)]);
     }
     return count;
 }

@@ -26,13 +26,14 @@ size_t section_at(swarm_face face, const char *tag);
 swarm_face sealed(uint8_t *file, size_t bytes);
 
 /* In face px, which are the frame's at 320x240. `side` is 0 for the left or only point, and 1 for the right. */
-point landmark(const swarm_face *face, swarm_landmark left, int side);
+spot landmark(const swarm_face *face, swarm_landmark left, int side);
 
 /* The opening of an eye, and the place below the lips that an open mouth empties. */
 box eye_of(const swarm_face *face, int side);
 box gap_of(const swarm_face *face);
 
-/* How much of an iris shows. It needs the ice palette, in which nothing else is more green than blue. */
+/* The irises alone, and how much of one shows. They need the ice palette, in which nothing else is more green than blue. */
+picture irises_in(picture seen);
 int iris_pixels(picture seen, const swarm_face *face, int side);
 
 #endif

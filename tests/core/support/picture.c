@@ -22,7 +22,7 @@ picture black_picture(int width, int height) {
     return image;
 }
 
-box around(point centre, double reach_x, double reach_y) {
+box around(spot centre, double reach_x, double reach_y) {
     return (box){(int)lround(centre.x - reach_x), (int)lround(centre.y - reach_y), (int)lround(centre.x + reach_x),
                  (int)lround(centre.y + reach_y)};
 }
@@ -54,18 +54,18 @@ double lit_share(picture image, box area) {
     return lit / area_of(image, area);
 }
 
-point centre_of_light(picture image, box area) {
-    point sum = {0, 0};
+spot centre_of_light(picture image, box area) {
+    spot sum = {0, 0};
     double total = 0;
     EACH_PIXEL(image, area) {
         double light = light_at(image, x, y);
-        sum = (point){sum.x + (x + 0.5) * light, sum.y + (y + 0.5) * light};
+        sum = (spot){sum.x + (x + 0.5) * light, sum.y + (y + 0.5) * light};
         total += light;
     }
-    return (point){sum.x / total, sum.y / total};
+    return (spot){sum.x / total, sum.y / total};
 }
 
-double spread_about(picture image, point centre) {
+double spread_about(picture image, spot centre) {
     double sum = 0;
     EACH_PIXEL(image, WHOLE) sum += light_at(image, x, y) * (pow(x - centre.x, 2) + pow(y - centre.y, 2));
     return sqrt(sum / (light_in(image, WHOLE) * area_of(image, WHOLE)));

@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     double x, y;
-} point;
+} spot;
 
 /* Clipped to the picture that it is used on. */
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
 enum { RED, GREEN, BLUE };
 
 picture black_picture(int width, int height);
-box around(point centre, double reach_x, double reach_y);
+box around(spot centre, double reach_x, double reach_y);
 
 double light_at(picture image, int x, int y);
 double light_in(picture image, box area);
@@ -32,10 +32,10 @@ double channel_in(picture image, box area, int channel);
 /* The share of pixels that are not black. */
 double lit_share(picture image, box area);
 
-point centre_of_light(picture image, box area);
+spot centre_of_light(picture image, box area);
 
 /* The root mean square distance of the light from a point, in px. */
-double spread_about(picture image, point centre);
+double spread_about(picture image, spot centre);
 
 /* The smallest box that holds every lit pixel. */
 box lit_bounds(picture image);
