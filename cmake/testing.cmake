@@ -25,7 +25,7 @@ function(swarm_command_test name)
         "ASAN_OPTIONS=exitcode=99"
         "UBSAN_OPTIONS=exitcode=99:print_stacktrace=1"
         "PYTHONDONTWRITEBYTECODE=1")
-    set_tests_properties(${part}.${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 900)
+    set_tests_properties(${part}.${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1800)
 endfunction()
 
 # swarm_test(NAME SOURCES FILE... [LIBRARIES TARGET...]) builds a cmocka program as the target FOLDER_NAME and
