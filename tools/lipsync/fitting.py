@@ -5,17 +5,17 @@ from dataclasses import dataclass
 
 import network
 import numpy as np
-from front_end import FEATURE_ONE, UNSCORED, FrontEnd, targets
-from phones import RATE_HZ, SHAPE_NAMES, Floats, Pcm, Shapes, Speech
+from front_end import FEATURE_ONE, FrontEnd, targets
+from phones import RATE_HZ, Floats, Pcm, Shapes, Speech
 from rooms import FRAMES, Rooms
 
 BATCH_SCENES = 64
 BATCH_FRAMES = 64  # gradients stop here; the memory goes on
-LEARNING_RATE = 0.02
+LEARNING_RATE = 0.018
 DECAY = 0.01
 MOMENTUM = 0.9
 ROUNDED_FROM = 0.85  # the part of the training after which the weights are used as they will be stored
-BALANCE = 0.85  # 1 would count all shapes alike, however rare
+BALANCE = 0.95  # 1 would count all shapes alike, however rare
 
 
 @dataclass
@@ -46,10 +46,8 @@ def batches(scenes: Scenes, random: np.random.Generator) -> Iterator[tuple[bool,
 
 def weighted_truths(shapes: Shapes) -> Floats:
     """For each label, a row that holds its importance in its own column."""
-    counts = np.bincount(shapes[:2000].ravel())[: len(SHAPE_NAMES)]
-    truths = np.zeros((UNSCORED + 1, len(SHAPE_NAMES)), np.float32)
-    truths[: len(SHAPE_NAMES)] = np.diag((counts.mean() / counts) ** BALANCE)
-    return truths
+    counts = np.bincount(shapes[:2000].ravel())
+    return np.diag((counts.mean() / counts) ** BALANCE).astype(np.float32)
 
 
 def orthogonal(matrix: Floats) -> Floats:

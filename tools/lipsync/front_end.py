@@ -11,7 +11,6 @@ HERE = Path(__file__).resolve().parent
 VOICE = HERE.parents[1] / "src/swarmface/voice"
 FEATURE_ONE = 1024
 LOOK_AHEAD_FRAMES = 5  # the rest of the 60 ms goes to attack and release
-UNSCORED = 255
 
 
 class FrontEnd:
@@ -33,5 +32,5 @@ class FrontEnd:
 
 def targets(shapes: Shapes) -> Shapes:
     """What the network should say at the end of each frame."""
-    waiting = np.full(LOOK_AHEAD_FRAMES - 1, UNSCORED, np.uint8)
+    waiting = np.zeros(LOOK_AHEAD_FRAMES - 1, np.uint8)
     return np.concatenate([waiting, shapes[::FRAME_MS]])[: len(shapes) // FRAME_MS]

@@ -30,7 +30,9 @@ def rows() -> list[list[str]]:
 
 def real() -> list[Speech]:
     return [
-        labelled(read_sound(RECORDINGS / name), [(item.split(":")[0], int(item.split(":")[1])) for item in ends.split()])
+        labelled(
+            read_sound(RECORDINGS / name), [(item.split(":")[0], int(item.split(":")[1])) for item in ends.split()]
+        )
         for name, _, ends in rows()
     ]
 

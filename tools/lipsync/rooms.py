@@ -96,7 +96,11 @@ class Rooms:
             at = self.pick(MILLISECONDS - length_ms)
             if not shapes[at : at + length_ms].any():
                 count = length_ms * PER_MS
-                burst = self.noises[self.pick(len(self.noises))][:count] * np.hanning(count) * decibels(self.random.uniform(-42, -16))
+                burst = (
+                    self.noises[self.pick(len(self.noises))][:count]
+                    * np.hanning(count)
+                    * decibels(self.random.uniform(-42, -16))
+                )
                 sound[at * PER_MS : at * PER_MS + count] += burst
 
     def speech(self, speaker: list[Speech]) -> tuple[Signal, Shapes]:
@@ -120,11 +124,14 @@ class Rooms:
 
     def no_speech(self) -> tuple[Signal, Shapes]:
         sound = self.any_noise() if self.chance(0.7) else self.random.normal(size=SAMPLES)
+        if self.chance(0.15):  # a beep
+            tone = np.sin(np.arange(SAMPLES) * (2 * np.pi * 50 * 60 ** self.random.random() / RATE_HZ))
+            sound = tone + sound * decibels(self.random.uniform(-90, -20))
         if self.chance(0.5):  # switched on or turned up part of the way through
             sound[: self.pick(SAMPLES)] *= decibels(self.random.uniform(-80, -5))
         return sound, np.zeros(MILLISECONDS, np.uint8)
 
     def scene(self, speaker: list[Speech]) -> tuple[Pcm, Shapes]:
-        sound, shapes = self.no_speech() if self.chance(0.04) else self.speech(speaker)
+        sound, shapes = self.no_speech() if self.chance(0.06) else self.speech(speaker)
         sound *= 32768 * decibels(self.random.uniform(-56, -16))
         return np.clip(np.rint(sound), -32768, 32767).astype(np.int16), shapes

@@ -65,7 +65,9 @@ def sentences(count: int, seed: str) -> list[str]:
 
 def flite_says(voice: str, text: str, path: Path, stretch: float = 1) -> Timings:
     command = ["flite", "-voice", voice, "--setf", f"duration_stretch={stretch}", "-psdur", "-t", text, "-o", str(path)]
-    return [(phone.upper(), round(float(end) * 1000)) for phone, end in re.findall(r"(\w+):(\S+)", run(command).decode())]
+    return [
+        (phone.upper(), round(float(end) * 1000)) for phone, end in re.findall(r"(\w+):(\S+)", run(command).decode())
+    ]
 
 
 def flite(voice: str, count: int) -> list[Speech]:
@@ -113,7 +115,7 @@ def festvox_russian() -> list[Speech]:
 
 
 def codec2() -> list[Speech]:
-    """A dozen or so English speakers. They come with no text, so a recogniser supplies it."""
+    """Assorted English speakers. They come with no text, so a recogniser supplies it."""
     names = "hts.raw big_dog.raw forig.raw morig.raw kristoff.raw cq_ref.raw vk5qi.raw ve9qrp_10s.raw g3plx.raw"
     paths = [SHARE / "codec2/raw" / name for name in [*names.split(), "speech_orig_16k.wav"]]
     first, *others = (read_sound(path, 8000) for path in paths)

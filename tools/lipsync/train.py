@@ -21,11 +21,15 @@ const int8_t swarm_voice_weights[SWARM_WEIGHTS] = {
 """
 
 
-def write_weights(layers: list[Floats], group: int) -> None:
+def stored_weights(layers: list[Floats], group: int) -> list[int]:
     values: list[int] = []
     for layer in layers:
         padded = np.pad(network.as_bytes(layer), ((0, 0), (0, -layer.shape[1] % group)))
         values += padded.reshape(len(layer), -1, group).swapaxes(0, 1).astype(int).ravel().tolist()
+    return values
+
+
+def write_weights(values: list[int]) -> None:
     source = HEADER + ", ".join(map(str, values)) + "};\n"
     tidy = subprocess.run(["clang-format"], input=source, cwd=VOICE, capture_output=True, text=True, check=True)
     (VOICE / "voice_weights.c").write_text(tidy.stdout)
@@ -34,15 +38,16 @@ def write_weights(layers: list[Floats], group: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cache", type=Path, default=ROOT / "build/lipsync", help="keeps the aligned speech")
-    parser.add_argument("--scenes", type=int, default=40000, help="of five seconds each, to learn from")
-    parser.add_argument("--steps", type=int, default=80000)
+    parser.add_argument("--scenes", type=int, default=30000, help="of five seconds each, to learn from")
+    parser.add_argument("--steps", type=int, default=36000)
     options = parser.parse_args()
     options.cache.mkdir(parents=True, exist_ok=True)
 
     front_end = FrontEnd(options.cache)
     speakers = [corpus.cached(options.cache, name, make) for name, (_, make) in corpus.TRAINING.items()]
     scenes = make_scenes(speakers, [share for share, _ in corpus.TRAINING.values()], options.scenes, front_end)
-    write_weights(fit(scenes, front_end.sizes, options.steps), front_end.sizes[-1])
+    layers = fit(scenes, front_end.sizes, options.steps)
+    write_weights(stored_weights(layers, front_end.sizes[-1]))
 
     subprocess.run(["make", "-C", ROOT], check=True)
     for name, make in corpus.VALIDATION.items():
