@@ -36,11 +36,19 @@ TEST(case_blanks_endings_and_comments_do_not_matter) {
 }
 
 TEST(a_command_does_what_its_call_does) {
-    static const char *const actions[] = {
-        [SWARM_SCATTER] = "scatter", [SWARM_FORM] = "form",   [SWARM_TOGGLE] = "toggle",       [SWARM_SLEEP] = "sleep",
-        [SWARM_WAKE] = "wake",       [SWARM_BLINK] = "blink", [SWARM_WINK_LEFT] = "wink LEFT", [SWARM_NOD] = "nod",
-        [SWARM_SHAKE] = "shake",     [SWARM_HUSH] = "hush",   [SWARM_WINK_RIGHT] = "wink right",
-        [SWARM_IDLE_ON] = "idle on", [SWARM_IDLE_OFF] = "idle off"};
+    static const char *const actions[] = {[SWARM_SCATTER] = "scatter",
+                                          [SWARM_FORM] = "form",
+                                          [SWARM_TOGGLE] = "toggle",
+                                          [SWARM_SLEEP] = "sleep",
+                                          [SWARM_WAKE] = "wake",
+                                          [SWARM_BLINK] = "blink",
+                                          [SWARM_WINK_LEFT] = "wink LEFT",
+                                          [SWARM_NOD] = "nod",
+                                          [SWARM_SHAKE] = "shake",
+                                          [SWARM_HUSH] = "hush",
+                                          [SWARM_WINK_RIGHT] = "wink right",
+                                          [SWARM_IDLE_ON] = "idle on",
+                                          [SWARM_IDLE_OFF] = "idle off"};
     take *typed = still_nova();
     take *called = still_nova();
     tell(typed, "look -30 40;turn 50 -60;eyes 70;mouth 20;palette #20Ff80 # green;state error;viseme oculus O");

@@ -61,10 +61,10 @@ TEST(nonsense_under_a_good_checksum_is_damage) {
         int at, bytes;
         uint32_t value;
     } faults[] = {
-        {"LOOK", -8, 1, 'x'}, {"CELL", -8, 1, 'x'}, {"SEED", -8, 1, 'x'},  {"DPTH", -8, 1, 'x'},
-        {"CLMB", -8, 1, 'x'}, {"LOOK", -4, 4, ~0U}, {"LOOK", 0, 2, 0},     {"LOOK", 2, 2, 241},
-        {"LOOK", 4, 2, 63},   {"CELL", 0, 1, 40},   {"CELL", 1, 1, 29},    {"CELL", 1, 1, 30},
-        {"CELL", 2, 1, 0},    {"CELL", 2, 1, 255},  {"CELL", 3, 1, 6},     {"RIGP", 0, 2, 320 * 16},
+        {"LOOK", -8, 1, 'x'}, {"CELL", -8, 1, 'x'}, {"SEED", -8, 1, 'x'}, {"DPTH", -8, 1, 'x'},
+        {"CLMB", -8, 1, 'x'}, {"LOOK", -4, 4, ~0U}, {"LOOK", 0, 2, 0},    {"LOOK", 2, 2, 241},
+        {"LOOK", 4, 2, 63},   {"CELL", 0, 1, 40},   {"CELL", 1, 1, 29},   {"CELL", 1, 1, 30},
+        {"CELL", 2, 1, 0},    {"CELL", 2, 1, 255},  {"CELL", 3, 1, 6},    {"RIGP", 0, 2, 320 * 16},
         {"RIGP", 2, 2, 9999}, {"RIGP", 84, 2, 15},  {"RIGP", 84, 2, 513},
     };
     for (int i = 0; i < COUNT(faults); i++) {

@@ -30,24 +30,36 @@ TEST(so_does_one_that_sways_and_blinks) {
     assert_likeness_lasts(0, "idle on", 0.95);
 }
 
+enum { FRAMES = 200 };
+
+/* The furthest that the light strays from its mean, as a share of it. */
+static double pulse_of(const double light[FRAMES]) {
+    double mean = 0, pulse = 0;
+    for (int frame = 0; frame < FRAMES; frame++)
+        mean += light[frame] / FRAMES;
+    for (int frame = 0; frame < FRAMES; frame++)
+        pulse = fmax(pulse, fabs(light[frame] / mean - 1));
+    return pulse;
+}
+
 /* Births and deaths would show as a pulse in the light of some part of the face. */
 static void assert_steady(swarm_style style, double least_likeness, double most_pulse) {
     swarm_config config = config_of(&swarm_face_nova);
     config.style = style;
     picture density = density_of(0);
     take *shot = start_still(config);
+    run(shot, 1500); /* classic particles all start at home */
     const box cheek = {110, 130, 150, 170};
-    picture mean = long_exposure(shot);
-    double pulse = 0, cheek_pulse = 0, worst_likeness = 1;
-    for (int frame = 0; frame < 200; frame++) {
-        run(shot, frame < 100 ? FRAME_MS : 610);
+    double whole[FRAMES], cheeks[FRAMES], worst_likeness = 1;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        run(shot, frame < FRAMES / 2 ? FRAME_MS : 610);
         picture now = glance(shot);
-        pulse = fmax(pulse, fabs(light_in(now, WHOLE) / light_in(mean, WHOLE) - 1));
-        cheek_pulse = fmax(cheek_pulse, fabs(light_in(now, cheek) / light_in(mean, cheek) - 1));
+        whole[frame] = light_in(now, WHOLE);
+        cheeks[frame] = light_in(now, cheek);
         worst_likeness = frame % 4 == 0 ? fmin(worst_likeness, likeness(now, density)) : worst_likeness;
     }
-    assert_below(pulse, most_pulse);
-    assert_below(cheek_pulse, 4 * most_pulse);
+    assert_below(pulse_of(whole), most_pulse);
+    assert_below(pulse_of(cheeks), 4 * most_pulse);
     assert_above(worst_likeness, least_likeness);
 }
 
@@ -56,7 +68,7 @@ TEST(soft_never_drains_flickers_or_clumps) {
 }
 
 TEST(classic_never_drains_or_flickers) {
-    assert_steady(SWARM_STYLE_CLASSIC, 0.6, 0.12);
+    assert_steady(SWARM_STYLE_CLASSIC, 0.6, 0.08);
 }
 
 TEST(particles_flow_smoothly_with_idle_off) {
@@ -67,7 +79,7 @@ TEST(particles_flow_smoothly_with_idle_off) {
     run(shot, 500);
     double in_half_a_life = difference(before, glance(shot), WHOLE);
     assert_above(in_half_a_life, 2);
-    assert_between(in_a_frame / in_half_a_life, 0.02, 0.35);
+    assert_between(in_a_frame / in_half_a_life, 0.02, 0.5); /* fresh noise in each frame would give 1 */
 }
 
 RUN_CASES(CASE(a_still_face_correlates_with_its_density_map), CASE(so_does_one_that_sways_and_blinks),

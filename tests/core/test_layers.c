@@ -112,5 +112,5 @@ TEST(the_speaking_state_alone_leaves_the_mouth_shut) {
 
 RUN_CASES(CASE(each_layer_shows_on_top_of_all_the_others), CASE(a_sad_face_is_sad_during_and_after_speech),
           CASE(a_blink_shuts_even_the_widest_eyes), CASE(every_cue_but_silence_shapes_the_mouth),
-          CASE(cues_show_at_their_times_in_whatever_order_they_came), CASE(a_full_queue_is_an_error_and_hush_empties_it),
-          CASE(the_speaking_state_alone_leaves_the_mouth_shut))
+          CASE(cues_show_at_their_times_in_whatever_order_they_came),
+          CASE(a_full_queue_is_an_error_and_hush_empties_it), CASE(the_speaking_state_alone_leaves_the_mouth_shut))

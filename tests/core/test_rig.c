@@ -15,8 +15,21 @@ static picture posed(const swarm_face *face, swarm_pose pose) {
     return photograph(shot);
 }
 
+/* Midway between the irises, though one may be drawn larger. */
 static spot eyes_in(picture seen) {
-    return centre_of_light(irises_in(seen), WHOLE);
+    picture irises = irises_in(seen);
+    spot left = centre_of_light(irises, (box){0, 0, 160, 240});
+    spot right = centre_of_light(irises, (box){160, 0, 320, 240});
+    return (spot){(left.x + right.x) / 2, (left.y + right.y) / 2};
+}
+
+/* The eyes stay on the viewer in a gesture, so the head is followed by its lips, the reddest part of nova. */
+static spot lips_in(picture seen) {
+    picture lips = black_picture(seen.width, seen.height);
+    for (int i = 0; i < 3 * seen.width * seen.height; i += 3)
+        lips.rgb[i] = seen.rgb[i + RED] > 200 && seen.rgb[i + RED] > 2 * seen.rgb[i + GREEN] &&
+                      2 * seen.rgb[i + BLUE] > seen.rgb[i + GREEN];
+    return centre_of_light(lips, (box){120, 150, 200, 210});
 }
 
 static picture told(const swarm_face *face, const char *commands) {
@@ -54,7 +67,8 @@ TEST(the_eyes_look_where_they_are_told) {
         picture left = told(face, "palette ice;look -100 0");
         picture right = told(face, "palette ice;look 100 0");
         assert_above(eyes_in(right).x - eyes_in(left).x, 8);
-        assert_above(eyes_in(told(face, "palette ice;look 0 100")).y - eyes_in(told(face, "palette ice;look 0 -100")).y, 2);
+        assert_above(eyes_in(told(face, "palette ice;look 0 100")).y - eyes_in(told(face, "palette ice;look 0 -100")).y,
+                     2);
     }
 }
 
@@ -120,18 +134,17 @@ TEST(a_nod_and_a_shake_swing_both_ways_and_end) {
     for (int is_shake = 0; is_shake < 2; is_shake++) {
         take *shot = still_nova();
         take *twin = still_nova();
-        spot rest = eyes_in(after(shot, "palette ice"));
-        after(twin, "palette ice");
+        spot rest = lips_in(glance(shot));
         tell(shot, is_shake ? "shake" : "nod");
         double least = 0, most = 0;
         for (int ms = 0; ms < 1500; ms += 50) {
             step(shot, 50);
             step(twin, 50);
-            spot now = eyes_in(glance(shot));
+            spot now = lips_in(glance(shot));
             least = fmin(least, is_shake ? now.x - rest.x : now.y - rest.y);
             most = fmax(most, is_shake ? now.x - rest.x : now.y - rest.y);
         }
-        assert_above(fmin(-least, most), 1.5);
+        assert_above(fmin(-least, most), 3);
         assert_in_step(shot, twin, 100);
     }
 }

@@ -31,7 +31,7 @@ TEST(a_size_out_of_range_is_refused) {
 }
 
 TEST(a_viewport_off_the_frame_or_too_small_is_refused) {
-    static const swarm_rect views[] = {{-1, 0, 100, 100}, {0, -1, 100, 100}, {1, 0, 320, 240},    {0, 1, 320, 240},
+    static const swarm_rect views[] = {{-1, 0, 100, 100}, {0, -1, 100, 100}, {1, 0, 320, 240},      {0, 1, 320, 240},
                                        {0, 0, 31, 100},   {0, 0, 100, 0},    {32767, 0, 32767, 50}, {10, 10, 0, 0}};
     for (int i = 0; i < COUNT(views); i++)
         assert_refused_with(viewport, views[i], SWARM_ERROR_VIEWPORT);
@@ -141,7 +141,7 @@ static void count_locks(void *user, bool take_it) {
 }
 
 TEST(the_lock_is_never_nested_or_left_held) {
-    static const char *const lines[] = {"scatter", "emotion sad", "emotion nonsense", "state error", "palette ice",
+    static const char *const lines[] = {"scatter",  "emotion sad", "emotion nonsense", "state error", "palette ice",
                                         "look 1 2", "face nova",   "viseme oculus aa", "status",      "hush"};
     int calls = 0;
     swarm_config config = usual();

@@ -35,7 +35,8 @@ static picture turned_clockwise(picture image) {
     picture turned = black_picture(image.height, image.width);
     for (int y = 0; y < image.height; y++) {
         for (int x = 0; x < image.width; x++)
-            memcpy(&turned.rgb[3 * (x * turned.width + turned.width - 1 - y)], &image.rgb[3 * (y * image.width + x)], 3);
+            memcpy(&turned.rgb[3 * (x * turned.width + turned.width - 1 - y)], &image.rgb[3 * (y * image.width + x)],
+                   3);
     }
     return turned;
 }
@@ -112,5 +113,6 @@ TEST(a_small_shape_shows_held_and_in_flight) {
     assert_above(light_in(glance(shot), WHOLE), 8);
 }
 
-RUN_CASES(CASE(far_too_many_particles_still_show), CASE(a_small_shape_shows_held_and_in_flight), CASE(it_is_centred_whole_and_in_proportion), CASE(rotation_turns_the_whole_picture_clockwise),
+RUN_CASES(CASE(far_too_many_particles_still_show), CASE(a_small_shape_shows_held_and_in_flight),
+          CASE(it_is_centred_whole_and_in_proportion), CASE(rotation_turns_the_whole_picture_clockwise),
           CASE(a_viewport_is_a_small_frame_inside_a_black_one), CASE(any_number_of_particles_gives_the_same_face))

@@ -13,8 +13,9 @@ static void run_at(take *shot, uint32_t ms, uint32_t fps) {
 }
 
 TEST(one_script_looks_the_same_at_15_30_and_60_fps) {
-    static const char *const script[] = {"emotion happy", "blink;look 60 0", "nod;viseme oculus aa", "state listening",
-                                         "hush;turn -80 0", "palette ice",   "emotion sad;wink left", "state idle"};
+    static const char *const script[] = {"emotion happy",         "blink;look 60 0", "nod;viseme oculus aa",
+                                         "state listening",       "hush;turn -80 0", "palette ice",
+                                         "emotion sad;wink left", "state idle"};
     for (uint32_t fps = 15; fps < 60; fps *= 2) {
         take *slow = start(config_of(&swarm_face_nova));
         take *quick = start(slow->config);

@@ -90,16 +90,17 @@ void swarm_palette_adopt(swarm_palette *palette, const swarm_face_view *face, ui
     glide_to_choice(palette, duration_ms);
 }
 
-/* Leans the colour `own` towards a mood's. A tint of the skin leans the first tint's way instead, keeping its
- * difference from it, so that lips and hair stay distinct. */
+/* Leans the colour `own` towards a mood's. A tint of the skin leans the first tint's way instead, and stays
+ * darker where it was darker than that, so that lips and hair stay distinct. */
 static void lean(int32_t rgb[3], const int32_t own[3], const swarm_mood *mood, int32_t share_q10) {
     int32_t amount = swarm_mul(swarm_mood_get(mood, SWARM_MOOD_COLOUR_AMOUNT), share_q10);
     if (amount <= 0)
         return;
     int32_t top_before = swarm_max(rgb[0], swarm_max(rgb[1], rgb[2]));
     for (int c = 0; c < 3; c++)
-        rgb[c] = swarm_max(
-            rgb[c] - swarm_mul(own[c], amount) + swarm_mul(swarm_mood_get(mood, SWARM_MOOD_RED + c), share_q10), 0);
+        rgb[c] = swarm_max(rgb[c] - swarm_mul(swarm_max(own[c], rgb[c]), amount) +
+                               swarm_mul(swarm_mood_get(mood, SWARM_MOOD_RED + c), share_q10),
+                           0);
     /* A mix of opposite hues is darker than either; only the hue should change. */
     int32_t restore = top_before * SWARM_ONE / swarm_max(swarm_max(rgb[0], 1), swarm_max(rgb[1], rgb[2]));
     for (int c = 0; c < 3; c++)

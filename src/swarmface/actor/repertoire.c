@@ -9,8 +9,8 @@
 static const swarm_emotion emotions[] = {
     {.name = "neutral", .emoji = 0x1F636},
     {.name = "happy", .emoji = 0x1F642, .colour = 0xFFC040, .colour_amount = 35, .energy = 15,
-     .pose = {BOTH(.brow_inner = 34, .brow_outer = 22, .lid_upper = 8, .lid_lower = 24, .pupil = 45, .cheek = 65,
-                   .mouth_corner = 78, .lip_raise = 22, .jaw = 24), .nod = -8, .tilt = 22}},
+     .pose = {BOTH(.brow_inner = 34, .brow_outer = 26, .lid_upper = 12, .lid_lower = 44, .pupil = 45, .cheek = 80,
+                   .mouth_corner = 88, .lip_width = 12, .lip_raise = 24, .jaw = 26), .nod = -8, .tilt = 22}},
     {.name = "laughing", .emoji = 0x1F606, .colour = 0xFFC840, .colour_amount = 50, .energy = 50, .bounce = 70,
      .pose = {BOTH(.brow_inner = 25, .brow_outer = 15, .lid_upper = -100, .lid_lower = 100, .cheek = 100,
                    .mouth_corner = 100, .lip_width = 35, .lip_raise = 45, .jaw = 72), .nod = -35}},
@@ -164,15 +164,14 @@ static int find(swarm_names names, const alias *aliases, size_t alias_count, swa
 }
 
 const swarm_emotion *swarm_find_emotion(const swarm_repertoire *repertoire, swarm_name name) {
-    int index = find(swarm_emotion_names(repertoire), emotion_aliases, SWARM_COUNT(emotion_aliases), name);
-    if (index >= 0)
-        return emotion_at(repertoire, (size_t)index);
+    /* An emoji stands for a name, so it also reaches a program's emotion that has taken that name over. */
     uint32_t emoji = swarm_name_emoji(name);
-    for (size_t i = 0; emoji != 0 && i < repertoire->count + SWARM_COUNT(emotions); i++) {
+    for (size_t i = repertoire->count + SWARM_COUNT(emotions); emoji != 0 && i-- > 0;) {
         if (emotion_at(repertoire, i)->emoji == emoji)
-            return emotion_at(repertoire, i);
+            name = swarm_name_of(emotion_at(repertoire, i)->name);
     }
-    return NULL;
+    int index = find(swarm_emotion_names(repertoire), emotion_aliases, SWARM_COUNT(emotion_aliases), name);
+    return index >= 0 ? emotion_at(repertoire, (size_t)index) : NULL;
 }
 
 const swarm_state *swarm_find_state(swarm_name name) {

@@ -4,9 +4,12 @@
 enum {
     EXPOSURE_MS = 250,
     DISC_EXPOSURE_Q8 = 1000,
-    /* For each pixel of a splat, the light of a level that makes a lone particle glow well, and that burns it out. */
+    /* For each pixel of a splat, the light of a level that is first seen, that makes a lone particle glow well, and
+     * that burns it out. */
+    FAINT_LIGHT_Q8 = 6,
     LONE_LIGHT_Q8 = 440,
-    BURNT_LIGHT_Q8 = 1100
+    BURNT_LIGHT_Q8 = 1100,
+    FLOCK_GAIN = 19 /* over the count: a whole flock gives at most twice the light of a usual face */
 };
 
 /* Held, the particles should add up to the picture, however many they are. In flight each must be seen alone. */
@@ -17,10 +20,13 @@ static int32_t wanted_exposure(const swarm *face) {
     int32_t scale_q8 = swarm_stage_scale_q8(&mover->stage);
     uint32_t full_light_q16 = SWARM_FULL_LIGHT * (uint32_t)(scale_q8 * scale_q8);
     int32_t area = mover->stage.splat_px * mover->stage.splat_px;
-    int32_t held = swarm_min((int32_t)(full_light_q16 / (uint32_t)mover->full_light_q8), BURNT_LIGHT_Q8 * area);
+    /* A tiny shape burns white rather than vanish. The 2x2 splat is dithered, so it can be far fainter than others. */
+    int32_t held = swarm_clamp((int32_t)(full_light_q16 / (uint32_t)mover->full_light_q8),
+                               2 + FAINT_LIGHT_Q8 * (area - 4), BURNT_LIGHT_Q8 * area);
     bool is_flying =
         mover->scene.motion == SWARM_FREE || (mover->scene.motion == SWARM_GATHERING && mover->scene.motion_ms < 500);
-    return is_flying ? swarm_clamp(LONE_LIGHT_Q8 * area, held, 2 * held) : held;
+    int32_t flock = (int32_t)(full_light_q16 / face->sim.store.count) * FLOCK_GAIN;
+    return is_flying ? swarm_max(held, swarm_min(LONE_LIGHT_Q8 * area, flock)) : held;
 }
 
 static void begin(swarm *face, uint32_t step_ms) {
@@ -57,9 +63,13 @@ void swarm_step_follow(swarm *face, int rows_drawn) {
 void swarm_step_end(swarm *face) {
     if (!face->is_begun)
         return;
-    const swarm_scene *scene = &face->sim.mover.scene;
+    swarm_scene *scene = &face->sim.mover.scene;
     face->is_begun = false;
     swarm_sim_end(&face->sim);
+    /* In one bit, an iris stands out from the white only if it is black. */
+    if (face->config.format == SWARM_MONO1 && face->sim.mover.face.rig != NULL)
+        scene->colours[SWARM_TINT_IRIS][0] = scene->colours[SWARM_TINT_IRIS][1] = scene->colours[SWARM_TINT_IRIS][2] =
+            0;
     swarm_ramp_set(&face->bands.ramp, scene);
     swarm_splatter_expose(&face->bands.splatter, swarm_mul(face->exposure_q8, scene->brightness_q10));
     swarm_bands_turn_over(&face->bands);

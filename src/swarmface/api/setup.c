@@ -55,11 +55,11 @@ static swarm_error check_config(const swarm_config *config) {
 static uint32_t particles_for(const swarm_config *config, int32_t scale_q8) {
     if (config->particles != 0)
         return config->particles;
-    /* A small screen has too few pixels to show them all. */
-    int32_t usual = config->style == SWARM_STYLE_SOFT ? SWARM_ONE * 3 : SWARM_ONE;
-    int32_t share = swarm_min(swarm_mul(usual, swarm_min(scale_q8, 256) * swarm_min(scale_q8, 256) >> 6), SWARM_ONE);
-    return (uint32_t)swarm_max(swarm_mul(config->style == SWARM_STYLE_SOFT ? SOFT_PARTICLES : CLASSIC_PARTICLES, share),
-                               2 * SWARM_MIN_PARTICLES);
+    /* A small screen has too few pixels to show them all. Soft ones add up, so more of them still smooth it. */
+    int32_t share_q8 = swarm_min(scale_q8, 256);
+    if (config->style == SWARM_STYLE_SOFT)
+        return (uint32_t)swarm_min(2 * share_q8, 256) * SOFT_PARTICLES >> 8;
+    return (uint32_t)swarm_max(share_q8 * share_q8 * CLASSIC_PARTICLES >> 16, 2 * SWARM_MIN_PARTICLES);
 }
 
 /* A soft splat spans the gap between neighbours. When particles are few it stops short, as sparks beat blobs. */

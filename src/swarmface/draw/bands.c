@@ -1,6 +1,6 @@
 #include "bands.h"
 
-enum { SPILL_MASK = 15, WIDENING_SLACK = 2 /* steps of an extent */ };
+enum { SPILL_MASK = 15, WIDENING_SLACK = 4 /* steps of an extent */ };
 
 /* Spans here are in columns of the frame, unless they are called local, which is to the viewport. */
 
@@ -15,7 +15,6 @@ void swarm_bands_start(swarm_bands *bands) {
 void swarm_bands_turn_over(swarm_bands *bands) {
     for (swarm_row_history *row = bands->history; row < bands->history + bands->viewport.height; row++)
         row->before = row->now;
-
     bands->next_row = -1;
 }
 
@@ -59,7 +58,6 @@ SWARM_LOOP swarm_span light_row(swarm_bands *bands, int32_t row) {
 
 /* Drawing that does not carry on from the last band must first gather the light that spills in from above. */
 static void seek(swarm_bands *bands, int32_t row) {
-
     uint8_t *cells = (uint8_t *)bands->splatter.cells;
     swarm_fill(cells, cells + swarm_splatter_cell_bytes(bands->viewport.width, bands->splatter.splat_px), 0);
     for (int i = 0; i <= SPILL_MASK; i++)
@@ -77,11 +75,11 @@ SWARM_INLINE void write_row(swarm_bands *bands, int32_t row, swarm_span lit, int
     const swarm_format format = bands->ramp.format;
     int32_t count = lit.right - lit.left;
     int32_t x = bands->viewport.x + lit.left - left;
+    swarm_half *cells = swarm_splatter_row(&bands->splatter, row) + 2 * (count > 0 ? lit.left : 0);
     if (SWARM_RARELY(count <= 0 || format == SWARM_MONO1)) {
         swarm_fill(out, out + row_bytes, bands->black);
         if (count > 0)
-            swarm_ramp_dither(&bands->ramp, swarm_splatter_row(&bands->splatter, row) + 2 * lit.left, count, out, x,
-                              row);
+            swarm_ramp_dither(&bands->ramp, cells, count, out, x, row);
         return;
     }
     uint8_t *first = out + x * (bands->pixel_bits >> 3);
@@ -91,7 +89,7 @@ SWARM_INLINE void write_row(swarm_bands *bands, int32_t row, swarm_span lit, int
     uint8_t *end_word = end - (uintptr_t)end % 4;
     swarm_fill(out, first_word < end ? first_word : first, bands->black);
     swarm_fill(end_word > first ? end_word : end, out + row_bytes, bands->black);
-    swarm_ramp_develop(&bands->ramp, swarm_splatter_row(&bands->splatter, row) + 2 * lit.left, count, first);
+    swarm_ramp_develop(&bands->ramp, cells, count, first);
 }
 
 /* The viewport's rows in a band, which may lie partly or wholly off the frame. */

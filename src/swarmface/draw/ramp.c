@@ -142,7 +142,7 @@ SWARM_HOT void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int
 
 void swarm_ramp_dither(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *row, int32_t x, int32_t y) {
     /* Few thresholds, close together: on a small OLED, clean shapes read better than many greys. */
-    static const uint8_t thresholds[2][2] = {{84, 168}, {196, 128}};
+    static const uint8_t thresholds[2][2] = {{64, 140}, {176, 104}};
     for (int32_t i = 0; i < count; i++, x++) {
         if (ramp->pixels[cells[2 * i]] > thresholds[y & 1][x & 1])
             row[x >> 3] |= (uint8_t)(0x80U >> (x & 7));

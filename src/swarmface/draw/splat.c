@@ -21,22 +21,25 @@ size_t swarm_splatter_cell_bytes(int32_t width, int32_t splat_px) {
 
 /* Levels were rounded down, so each stands for half a level more. */
 static int32_t light_of_level_q8(int32_t exposure_q8, uint32_t level) {
-    return level == 0 ? 0 : (exposure_q8 * (2 * (int32_t)level + 1)) >> 1;
+    return (exposure_q8 * (2 * (int32_t)level + 1)) >> 1;
 }
 
 static void tabulate_pairs(swarm_splatter *splatter) {
     /* A little flatter than bilinear, so that a particle twinkles less as it crosses a pixel. */
     static const uint8_t lower_q8[4] = {44, 100, 156, 212};
     static const uint8_t right_q8[8] = {30, 58, 86, 114, 142, 170, 198, 226};
-    for (uint32_t level = 0; level <= SWARM_LEVEL_MASK; level++) {
-        int32_t light = light_of_level_q8(splatter->exposure_q8, level) >> 2;
+    /* Each weight is rounded differently, so that very many particles, each fainter than a cell can count, add up. */
+    uint32_t rounding = 0;
+    for (uint32_t level = 1; level <= SWARM_LEVEL_MASK; level++) {
+        int32_t light = light_of_level_q8(splatter->exposure_q8, level);
         /* The four corners of a splat are mirror images of one another, so each weight is stored four times. */
         for (uint32_t down = 0; down < 4; down++) {
             int32_t row = (light * lower_q8[down]) >> 8;
             uint16_t *lower = &splatter->table.halves[(down * 128 + level) * 4];
             uint16_t *upper = &splatter->table.halves[((3 - down) * 128 + level) * 4];
             for (uint32_t across = 0; across < 8; across++) {
-                int32_t cell = swarm_min((row * right_q8[across] + (1 << 13)) >> 14, SWARM_LIGHTS - 1)
+                rounding += 0x9E3779B9U;
+                int32_t cell = swarm_min((row * right_q8[across] + (int32_t)(rounding >> 16)) >> 16, SWARM_LIGHTS - 1)
                                << SWARM_LIGHT_SHIFT;
                 upper[(7 - across) * 64] = lower[(7 - across) * 64 + 1] = (uint16_t)cell;
                 upper[across * 64 + 2] = lower[across * 64 + 3] = (uint16_t)cell;

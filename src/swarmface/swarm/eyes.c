@@ -5,9 +5,10 @@
 
 enum {
     RINGS = 16,
-    LOWER_LASHES = 14,    /* rig units left dark */
-    PLENTY = 1500,        /* points */
+    LOWER_LASHES = 14, /* rig units left dark */
+
     COARSE_LEVEL = 8,     /* a lattice that needs its points this bright is too coarse to thin */
+    TALL_EYE = 320,       /* rig units: its lids take so few of its points that they need no thinning */
     SHADOW_DEPTH = 64,    /* rig units of the ball that the upper lid shades */
     MOST_ROUGHNESS = 255, /* grains that a lid's point may stray */
     GLINT_SHARE_Q10 = 8
@@ -121,6 +122,7 @@ static void mark_column(eye *self, int32_t along, uint32_t column) {
         int32_t part = swarm_min(count, SWARM_BATCH);
         if (self->pen.waiting + (uint32_t)part >= SWARM_BATCH)
             swarm_pen_flush(&self->pen);
+
         first += part;
         walk.row = (uint32_t)first + (column >> 1);
         mark_points(self, &walk, (uint32_t)part);
@@ -147,15 +149,17 @@ static int32_t choose_lattice(eye *self, const swarm_mover *mover, int side, uin
     const swarm_lids *lids = &self->lids;
     int32_t width = 2 * lids->half_width;
     int32_t area = swarm_max(width * (lids->above + lids->below + 3 * SWARM_PX) / (int32_t)count, 1);
-    /* Columns cost more than points, so where points are few they stand a little further apart than those do. */
-    int32_t columns =
-        swarm_clamp(width * (count < PLENTY ? 13 : 15) / swarm_sqrt((uint32_t)area << 8), 1, (int32_t)count);
+    /* Columns cost more than points, so they stand further apart than in a honeycomb, until stripes would show. */
+    int32_t side_q4 = swarm_sqrt((uint32_t)area << 8);
+    int32_t width_px = (width * mover->stage.face_px_grains) >> (8 + mover->stage.grain_bits);
+    int32_t columns = swarm_clamp(swarm_clamp(width_px, width * 13 / side_q4, width * 18 / side_q4), 1, (int32_t)count);
     self->spacing_q8 = swarm_clamp(area * columns * 256 / width, 256, 16 * SWARM_PX * 256);
     self->rows_per_unit_q16 = (1 << 24) / self->spacing_q8;
     /* Discs do not add up, so the few of a classic eye must each be bright. */
     int32_t full = mover->style == SWARM_STYLE_SOFT ? swarm_full_level(mover, area) : SWARM_LEVEL_MASK << 8;
     self->full_level_q8 = swarm_min(full, (SWARM_LEVEL_MASK << 8) + 255);
-    self->lid_skip = lids->open_q10 >= SWARM_ONE * 2 / 3 || swarm_full_level(mover, area) <= COARSE_LEVEL << 8;
+    bool is_crowded = lids->open_q10 >= SWARM_ONE * 2 / 3 && lids->above + lids->below < TALL_EYE;
+    self->lid_skip = is_crowded || swarm_full_level(mover, area) <= COARSE_LEVEL << 8;
     self->lid_level_q8 =
         (swarm_full_level(mover, area) * (int32_t)(1 + self->lid_skip) * swarm_face_lid_density(&mover->face, side)) >>
         8;
@@ -176,7 +180,6 @@ void swarm_move_eye(swarm_mover *mover, int side, uint32_t count) {
         self.plane = swarm_warp_plane(&mover->warp, self.lids.centre);
         self.plane.origin = swarm_plane_point(&self.plane, swarm_glitch_at(&mover->scene, self.lids.centre.y), 0);
         swarm_lids_pose(&self.lids, &mover->warp, channel, side);
-
         self.lashes = swarm_mix(SWARM_LASHES + 14, SWARM_LASHES, self.lids.open_q10);
         self.outer_lashes = side == 0 ? -14 : 14;
         int32_t columns = choose_lattice(&self, mover, side, count);

@@ -22,11 +22,16 @@ SWARM_INLINE swarm_fate dissolving(const swarm_wave *wave, int32_t x) {
     return (swarm_fate){swarm_min(swarm_max(loose, 0), SWARM_ONE), SWARM_FULL_GRIP};
 }
 
+/* Within 12% of the true length. */
+SWARM_INLINE int32_t rough_length(int32_t x, int32_t y) {
+    return swarm_max(swarm_abs(x), swarm_abs(y)) + (swarm_min(swarm_abs(x), swarm_abs(y)) >> 1);
+}
+
 SWARM_INLINE swarm_fate gathering(const swarm_wave *wave, int32_t x) {
     if (wave->motion_ms < FIRST_LANDING_MS)
         return (swarm_fate){0, 0};
-    int32_t start_ms = swarm_min(FIRST_LANDING_MS + ((swarm_rough_length((swarm_vec){x, wave->y}) * 3) >> 3),
-                                 SWARM_GATHER_MS - LANDING_MS - SETTLED_MS);
+    int32_t start_ms =
+        swarm_min(FIRST_LANDING_MS + ((rough_length(x, wave->y) * 3) >> 3), SWARM_GATHER_MS - LANDING_MS - SETTLED_MS);
     int32_t landed = (wave->motion_ms - start_ms) * (SWARM_ONE / LANDING_MS);
     if (landed < 0)
         return (swarm_fate){0, 0};

@@ -23,11 +23,4 @@ swarm_fate swarm_fate_at(const swarm_wave *wave, int32_t x);
 /* Whether any particle is drawn where the warp puts it; if none is, the warp can be skipped. */
 bool swarm_fate_holds_any(const swarm_scene *scene);
 
-/* A quick measure of length, within 12%. */
-SWARM_INLINE int32_t swarm_rough_length(swarm_vec offset) {
-    int32_t x = swarm_abs(offset.x);
-    int32_t y = swarm_abs(offset.y);
-    return swarm_max(x, y) + (swarm_min(x, y) >> 1);
-}
-
 #endif

@@ -18,7 +18,9 @@ static pass pass_number(const swarm_patch *patch, uint32_t number) {
 }
 
 SWARM_INLINE uint32_t level_of(uint32_t light, uint32_t step, uint32_t gain) {
-    return (light * (step & SWARM_LEVEL_MASK) * gain) >> 16;
+    uint32_t faded = (step & SWARM_LEVEL_MASK) * light;
+    SWARM_SETTLE(faded);
+    return (faded * gain) >> 16;
 }
 
 /* The hottest loop of the swarm. Its callers pass constants where they can. */
@@ -46,7 +48,9 @@ SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch
         SWARM_SETTLE(place);
         uint32_t light = seed[2];
         uint32_t level = level_of(light, step, gain);
-        particle->place = place | level;
+        place |= level;
+        SWARM_SETTLE(place);
+        particle->place = place;
         if (!SWARM_RARELY(level == 0))
             swarm_enlist(particle, place, link | (light & SWARM_TINT_MASK), heads, grain_bits);
         SWARM_SETTLE(link);

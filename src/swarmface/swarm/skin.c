@@ -8,7 +8,7 @@ enum {
     USUAL_DIAGONAL = 256,    /* in units of 8 grains */
     LONGEST_DIAGONAL = 2048, /* a longer one could wrap round and seem to be on the stage */
     EDGE_MARGIN = 48,        /* grains: more than all the rounding */
-    RIPPLE_LENGTH = 76 * SWARM_PX,
+    RIPPLE_RATE = 1840,      /* angle for each square rig unit of radius: rings are 76 px apart at 60 px */
     RIPPLE_MS = 900
 };
 
@@ -25,9 +25,8 @@ typedef struct {
     bool has_room; /* between those, for a usual patch */
     uint32_t gain_per_area_q12;
     swarm_wave wave;
-    int32_t first_x;  /* from the middle of the face to the first cell's centre */
-    int32_t ripple_y; /* from the ripples' centre, which is lower */
-    uint32_t ripple_angle;
+    int32_t first_x;       /* from the middle of the face to the first cell's centre */
+    uint32_t ripple_angle; /* at the middle of the face */
     int32_t ripple_q10;
 } cell_row;
 
@@ -55,8 +54,8 @@ void swarm_skin_begin(swarm_skin *skin, const swarm_face_view *face) {
 }
 
 SWARM_INLINE uint32_t rippled(const cell_row *row, int column, uint32_t gain) {
-    int32_t distance = swarm_rough_length((swarm_vec){row->first_x + column * CELL, row->ripple_y});
-    int32_t sawtooth = (int32_t)((uint32_t)distance * SWARM_RATE(RIPPLE_LENGTH) + row->ripple_angle) >> 20;
+    int32_t x = row->first_x + column * CELL;
+    int32_t sawtooth = (int32_t)((uint32_t)(x * x) * RIPPLE_RATE + row->ripple_angle) >> 20;
     return (gain * (uint32_t)((1 << 21) + (swarm_abs(sawtooth) - SWARM_ONE) * row->ripple_q10)) >> 21;
 }
 
@@ -130,8 +129,7 @@ static void begin_row(swarm_skin *skin, const swarm_mover *mover, int row, cell_
     uint32_t time = scene->clock_ms * SWARM_RATE(RIPPLE_MS);
 
     /* A flat patch can overshoot its corners by up to three quarters of their range, and a classic particle can climb
-     * far from its cell.
-     */
+     * far from its cell. */
     int32_t lowest = swarm_max(top->lowest, bottom->lowest);
     int32_t range = lowest - swarm_min(top->highest, bottom->highest);
     int32_t lowest_px = (8 * lowest + 6 * range + shift.y + margin) >> stage->grain_bits;
@@ -151,10 +149,12 @@ static void begin_row(swarm_skin *skin, const swarm_mover *mover, int row, cell_
         swarm_min((int32_t)stage->limit_x, (int32_t)stage->limit_y) > 2 * margin + 12 * USUAL_DIAGONAL + 4;
     shared->gain_per_area_q12 = (uint32_t)((SWARM_PLAIN_GAIN << 12) / (half_px * half_px));
     shared->first_x = CELL / 2 - mover->warp.focus.x;
-    shared->ripple_y = row * CELL + CELL / 2 - mover->warp.focus.y - (mover->warp.size >> 2);
-    shared->ripple_angle = scene->ripple_q10 > 0 ? 0 - time : time;
+    int32_t y = row * CELL + CELL / 2 - mover->warp.focus.y;
+    int32_t below_nose = y - (mover->warp.size >> 2);
+    shared->ripple_angle =
+        (uint32_t)(below_nose * below_nose) * RIPPLE_RATE + (scene->ripple_q10 > 0 ? 0 - time : time);
     shared->ripple_q10 = swarm_abs(scene->ripple_q10);
-    swarm_wave_along(&shared->wave, scene, row * CELL + CELL / 2 - mover->warp.focus.y);
+    swarm_wave_along(&shared->wave, scene, y);
 }
 
 SWARM_LOOP void move_row(swarm_skin *skin, swarm_mover *mover, const cell_row *row) {
@@ -170,7 +170,6 @@ SWARM_LOOP void move_row(swarm_skin *skin, swarm_mover *mover, const cell_row *r
         swarm_fate fate = {0, SWARM_FULL_GRIP};
 
         if (SWARM_RARELY(row->is_in_wave)) {
-
             fate = swarm_fate_at(&row->wave, row->first_x + group->column * CELL);
             held = fate.grip == 0 ? 0 : share - ((share * (uint32_t)fate.loose_q10) >> 10);
         }

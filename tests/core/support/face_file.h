@@ -32,7 +32,8 @@ spot landmark(const swarm_face *face, swarm_landmark left, int side);
 box eye_of(const swarm_face *face, int side);
 box gap_of(const swarm_face *face);
 
-/* The irises alone, and how much of one shows. They need the ice palette, in which nothing else is more green than blue. */
+/* The irises alone, and how much of one shows. They need the ice palette, in which nothing else is more green than
+ * blue. */
 picture irises_in(picture seen);
 int iris_pixels(picture seen, const swarm_face *face, int side);
 

@@ -4,8 +4,8 @@
 
 enum { BLUR_REACH = 9, BLUR_TAPS = 2 * BLUR_REACH + 1 };
 
-#define EACH_PIXEL(image, area)                                                                       \
-    for (int y = (area).top > 0 ? (area).top : 0; y < (area).bottom && y < (image).height; y++)       \
+#define EACH_PIXEL(image, area)                                                                 \
+    for (int y = (area).top > 0 ? (area).top : 0; y < (area).bottom && y < (image).height; y++) \
         for (int x = (area).left > 0 ? (area).left : 0; x < (area).right && x < (image).width; x++)
 
 static const uint8_t *pixel(picture image, int x, int y) {
