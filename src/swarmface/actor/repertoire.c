@@ -111,7 +111,7 @@ static const swarm_state states[] = {
     {.mood = {.name = "thinking", .effect = SWARM_EFFECT_ORBIT, .colour = 0xB058FF, .colour_amount = 100, .energy = 80,
               .pose = {BOTH(.brow_inner = -15, .brow_outer = 22, .iris_x = -55, .iris_y = -60, .mouth_corner = -15,
                             .lip_width = -20), .turn = -28, .nod = -25, .tilt = -15, .lean = -20}}},
-    {.mood = {.name = "speaking", .colour = 0xFFF0C8, .colour_amount = 100, .energy = 35,
+    {.mood = {.name = "speaking", .colour = 0xFFE49C, .colour_amount = 100, .energy = 35,
               .pose = {BOTH(.brow_inner = 14, .brow_outer = 16, .cheek = 15, .mouth_corner = 12), .nod = -10, .lean = 20}},
      .ripple = 40, .glow = 12},
     {.mood = {.name = "error", .colour = 0xFF1828, .colour_amount = 100, .energy = 100, .tremble = 30,

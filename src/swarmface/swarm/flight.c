@@ -1,7 +1,9 @@
 #include "flight.h"
 
-/* Its multiples spread evenly over both halves of a word. */
-#define SCATTER 0x919CF1B9U
+#include "../base/fill.h"
+
+/* In the low 11 bits of each half, its multiples spread evenly over a square. */
+#define SCATTER 0x048F060BU
 
 /* The grid's cell is the top five bits of each half of a place; this factor brings those of x up under those of y. */
 #define CELL_BITS 0xF800F800U
@@ -66,12 +68,12 @@ SWARM_HOT void swarm_pull(const swarm_flight *flight, const swarm_run *run, uint
     }
 }
 
-/* A particle that would leave the stage stops where it is. */
+/* A particle that would leave the stage turns back; if it stopped, they would line up along the edge. */
 SWARM_INLINE void coast(const swarm_stride *stride, swarm_particle *particle, uint32_t link, uint16_t *heads) {
     uint32_t place = particle->place;
     uint32_t moved = place + ((speed_of(particle) * stride->grains + stride->offset) & ~(uint32_t)SWARM_LEVEL_MASK);
     if (SWARM_RARELY(moved >= stride->limit_y || moved << 16 >= stride->limit_x)) {
-        particle->speed_x = particle->speed_y = SWARM_STILL;
+        *(swarm_half *)(void *)&particle->speed_x ^= 0xFFFFU; /* both speeds */
         moved = place;
     }
     particle->place = moved;
