@@ -34,5 +34,6 @@ set_property(TEST port.boards port.demo port.memory port.pipeline port.races APP
 add_executable(port_firmware host/host_firmware.c)
 target_link_libraries(port_firmware PRIVATE port_checked)
 
+swarm_pytest(example_pins test_example_pins.py)
 swarm_pytest(packaging test_packaging.py)
 swarm_pytest(send test_send.py)
