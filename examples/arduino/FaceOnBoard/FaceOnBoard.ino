@@ -1,4 +1,5 @@
 // With no display library: name your board, and Swarmface drives its panel. docs/boards.md lists them.
+#include <Arduino.h>
 #include <swarmface_esp32.h>
 
 swarm_esp32 live;
