@@ -8,6 +8,7 @@
 #include <driver/ledc.h>
 #include <driver/spi_master.h>
 #include <esp_lcd_panel_io.h>
+#include <soc/soc_caps.h>
 
 enum { PWM_HZ = 20000 }; /* above hearing, since some backlight coils sing */
 
@@ -35,18 +36,34 @@ bool swarm_io_pin_read(int pin) {
     return gpio_get_level((gpio_num_t)pin) != 0;
 }
 
-bool swarm_io_pwm_open(int channel, int pin, int duty) {
+static bool start_timer_from(ledc_clk_cfg_t clock) {
     ledc_timer_config_t timer = {.speed_mode = LEDC_LOW_SPEED_MODE,
                                  .duty_resolution = LEDC_TIMER_8_BIT,
                                  .timer_num = LEDC_TIMER_3,
                                  .freq_hz = PWM_HZ,
-                                 .clk_cfg = LEDC_AUTO_CLK};
+                                 .clk_cfg = clock};
+    return ledc_timer_config(&timer) == ESP_OK;
+}
+
+/* All the timers share one clock, so take the one that the program's servos and tones will: Arduino's is the crystal.
+ * The SDK refuses if they have the other already. */
+static bool start_timer(void) {
+#if !SOC_LEDC_SUPPORT_XTAL_CLOCK
+    return start_timer_from(LEDC_AUTO_CLK);
+#elif defined(ARDUINO)
+    return start_timer_from(LEDC_USE_XTAL_CLK) || start_timer_from(LEDC_AUTO_CLK);
+#else
+    return start_timer_from(LEDC_AUTO_CLK) || start_timer_from(LEDC_USE_XTAL_CLK);
+#endif
+}
+
+bool swarm_io_pwm_open(int channel, int pin, int duty) {
     ledc_channel_config_t output = {.gpio_num = pin,
                                     .speed_mode = LEDC_LOW_SPEED_MODE,
                                     .channel = (ledc_channel_t)channel,
                                     .timer_sel = LEDC_TIMER_3,
                                     .duty = (uint32_t)duty};
-    return ledc_timer_config(&timer) == ESP_OK && ledc_channel_config(&output) == ESP_OK;
+    return start_timer() && ledc_channel_config(&output) == ESP_OK;
 }
 
 void swarm_io_pwm_set(int channel, int duty) {
