@@ -1,5 +1,5 @@
 /* Drive voltages and gamma curves belong to the glass, and cannot be worked out. These are the register values that
- * Espressif's board support (ILI9341, GC9A01, BOX-3) and M5Stack's M5GFX (ILI9342C, ST7789) give their panels. */
+ * Espressif's board support (ILI9341, GC9A01, BOX-3) and M5Stack's M5GFX (ILI9342, ST7789) give their panels. */
 #include "controllers.h"
 
 /* clang-format off */
@@ -28,6 +28,16 @@ static const uint8_t ILI9342C[] = {
     0xE0, 15, 0x00, 0x0C, 0x11, 0x04, 0x11, 0x08, 0x37, 0x89, 0x4C, 0x06, 0x0C, 0x0A, 0x2E, 0x34, 0x0F,
     0xE1, 15, 0x00, 0x0B, 0x11, 0x05, 0x13, 0x09, 0x33, 0x67, 0x48, 0x07, 0x0E, 0x0B, 0x2E, 0x33, 0x0F,
     0xB6, 4, 0x08, 0x82, 0x1D, 0x04,       /* scan direction and lines */
+    0};
+
+static const uint8_t ILI9342E[] = {
+    0xDD, 1, 0x01,                         /* unlock the rest */
+    0xD5, 1, 0x00, 0xB1, 1, 0x22,
+    0xC8, 1, 0x38,                         /* VCOM here, and the C's unlocking command */
+    0xCB, 1, 0x1C, 0xC9, 1, 0x1A, 0xCA, 1, 0x1A, /* power control */
+    0xB7, 4, 0x5A, 0x41, 0x11, 0x19,
+    0xE4, 15, 0x04, 0x08, 0x11, 0x06, 0x12, 0x07, 0x3A, 0x76, 0x47, 0x07, 0x0F, 0x0A, 0x11, 0x19, 0x05,
+    0xE5, 15, 0x02, 0x03, 0x07, 0x06, 0x12, 0x07, 0x36, 0x5F, 0x48, 0x06, 0x10, 0x0C, 0x16, 0x14, 0x09,
     0};
 
 static const uint8_t ILI9342C_BOX3[] = {
@@ -80,6 +90,7 @@ static const uint8_t GC9A01[] = {
 
 const swarm_controller swarm_ili9341 = {240, 320, ILI9341};
 const swarm_controller swarm_ili9342c = {320, 240, ILI9342C};
+const swarm_controller swarm_ili9342e = {320, 240, ILI9342E};
 const swarm_controller swarm_st7789 = {240, 320, ST7789};
 const swarm_controller swarm_gc9a01 = {240, 240, GC9A01};
 const swarm_controller swarm_ili9342c_box3 = {320, 240, ILI9342C_BOX3};

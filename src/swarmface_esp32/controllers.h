@@ -11,7 +11,7 @@ typedef struct {
     const uint8_t *setup;   /* rows of a command, a count and that many bytes; a zero ends them */
 } swarm_controller;
 
-extern const swarm_controller swarm_ili9341, swarm_ili9342c, swarm_st7789, swarm_gc9a01;
+extern const swarm_controller swarm_ili9341, swarm_ili9342c, swarm_ili9342e, swarm_st7789, swarm_gc9a01;
 
 /* The two panels fitted to the ESP32-S3-BOX-3. */
 extern const swarm_controller swarm_ili9342c_box3, swarm_st7789_box3;

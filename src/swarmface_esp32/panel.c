@@ -66,9 +66,10 @@ static void command(swarm_panel *panel, uint8_t code, const uint8_t *data, size_
 
 static void start_controller(swarm_panel *panel) {
     const swarm_board *board = &panel->board;
+    const swarm_controller *controller = panel->fitted ? panel->fitted : board->hardware->controller;
     command(panel, SOFT_RESET, NULL, 0);
     swarm_os_delay_ms(SETTLE_MS);
-    for (const uint8_t *row = board->hardware->controller->setup; row[0]; row += 2 + row[1])
+    for (const uint8_t *row = controller->setup; row[0]; row += 2 + row[1])
         command(panel, row[0], row + 2, row[1]);
 
     uint8_t format = FORMAT_RGB565;

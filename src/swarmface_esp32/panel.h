@@ -8,7 +8,8 @@
 enum { SWARM_PANEL_CHIPS = 3 };
 
 typedef struct swarm_panel {
-    swarm_board board; /* a copy, which `wake` may correct to suit the revision that it finds */
+    swarm_board board;              /* a copy, which `wake` may correct to suit the revision that it finds */
+    const swarm_controller *fitted; /* set by `wake` if it finds another controller, of the same size */
     swarm_io_spi *spi;
     swarm_io_i2c *chips[SWARM_PANEL_CHIPS]; /* the board's own to use */
     bool dimmable, was_touched;

@@ -10,6 +10,9 @@ typedef enum { SWARM_PIN_LOW, SWARM_PIN_HIGH, SWARM_PIN_PULL_UP, SWARM_PIN_PULL_
 bool swarm_io_pin_set(int pin, swarm_pin_mode mode);
 bool swarm_io_pin_read(int pin);
 
+/* For a pin that is an output already. The level is held for a microsecond, so it can clock a slow bus. */
+void swarm_io_pin_write(int pin, bool high);
+
 enum { SWARM_PWM_FULL = 256 };
 
 bool swarm_io_pwm_open(int channel, int pin, int duty);

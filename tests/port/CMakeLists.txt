@@ -16,7 +16,8 @@ target_link_options(swarmface_raced PUBLIC -fsanitize=thread)
 
 foreach(kind checked raced)
     add_library(port_${kind} STATIC ${port_sources} ${demo_sources} fake_flash.c
-        host/host_device.c host/host_os.c host/sim_board.c host/sim_models.c host/sim_panel.c host/twin.c)
+        host/host_device.c host/host_os.c host/sim_board.c host/sim_models.c host/sim_panel.c host/sim_wire.c
+        host/twin.c)
     target_include_directories(port_${kind} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_link_libraries(port_${kind} PUBLIC swarmface_${kind} Threads::Threads)
     swarm_strict(port_${kind})

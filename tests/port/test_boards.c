@@ -102,6 +102,17 @@ static void a_box_without_touch_still_shows_the_face(void **state) {
     stop_with_twin(&live);
 }
 
+static void the_pins_of_a_shared_bus_are_left_alone(void **state) {
+    (void)state;
+    swarm_esp32_config config = power_on("core2", 2);
+    config.board.shares_spi = true;
+    swarm_esp32 live = start_with_twin(&config);
+    assert_glass_shows_twin();
+    assert_int_equal(sim.pins[sim.model.sclk], -1);
+    assert_int_equal(sim.pins[sim.model.mosi], -1);
+    stop_with_twin(&live);
+}
+
 #define ASSERT_REFUSED_WITH(change, error, words)       \
     do {                                                \
         swarm_esp32_config config = power_on("cyd", 2); \
@@ -130,6 +141,7 @@ int main(void) {
         cmocka_unit_test(the_glass_is_cleared_outside_a_viewport),
         cmocka_unit_test(an_unknown_power_chip_is_never_written),
         cmocka_unit_test(a_box_without_touch_still_shows_the_face),
+        cmocka_unit_test(the_pins_of_a_shared_bus_are_left_alone),
         cmocka_unit_test(a_wrong_configuration_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

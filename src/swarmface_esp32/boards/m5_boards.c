@@ -1,6 +1,7 @@
 /* M5Stack's boards with power or touch chips. The register values are those of M5Stack's M5GFX. */
 #include "../port_os.h"
 #include "i2c_chips.h"
+#include "ili9342_probe.h"
 
 enum { POWER_ADDRESS = 0x34, POWER_ID = 0x03, AXP192 = 0x03, AXP2101 = 0x4A };
 enum { EXPANDER_ADDRESS = 0x58, EXPANDER_ID = 0x10, AW9523 = 0x23 };
@@ -30,6 +31,16 @@ static void light_core2_axp2101(swarm_panel *panel, int level) {
 
 static void light_cores3(swarm_panel *panel, int level) {
     dim(panel, (swarm_chip_edit){0x99, 0, axp2101_voltage(level)}, 0x90, 0x80, level); /* DLDO1 */
+}
+
+/* Newer boards have an ILI9342E. Asking would take the pins from a shared bus, so there the C is assumed. */
+static const char *finish_waking(swarm_panel *panel, bool powered) {
+    if (!powered)
+        return NO_POWER_CHIP;
+    swarm_os_delay_ms(RESET_MS);
+    if (!panel->board.shares_spi && swarm_is_ili9342e(&panel->board))
+        panel->fitted = &swarm_ili9342e;
+    return NULL;
 }
 
 static const char *wake_core2(swarm_panel *panel);
@@ -68,12 +79,10 @@ static const char *wake_core2(swarm_panel *panel) {
     if (!swarm_chip_apply(power, edits, CORE2_EDITS))
         return NO_POWER_CHIP;
     swarm_os_delay_ms(RESET_MS);
-    bool running = APPLY(power, end_reset);
-    swarm_os_delay_ms(RESET_MS);
-    return running ? NULL : NO_POWER_CHIP;
+    return finish_waking(panel, APPLY(power, end_reset));
 }
 
-/* Sources disagree on which expander pin resets the panel. This holds it high, and the driver resets by command. */
+/* The expander holds the panel's reset line high, and the driver resets by command. */
 static const char *wake_cores3(swarm_panel *panel) {
     static const swarm_chip_edit expander_on[] = {{0x02, ALL, 0x05}, {0x03, ALL, 0x03}, /* resets released */
                                                   {0x04, 0, 0x18},   {0x05, 0, 0x0C},   /* directions */
@@ -87,8 +96,7 @@ static const char *wake_cores3(swarm_panel *panel) {
     swarm_io_i2c *power = panel->chips[CHIP_POWER], *expander = panel->chips[CHIP_EXPANDER];
     bool running = swarm_chip_read(power, POWER_ID) == AXP2101 && swarm_chip_read(expander, EXPANDER_ID) == AW9523 &&
                    APPLY(expander, expander_on) && APPLY(power, power_on);
-    swarm_os_delay_ms(RESET_MS);
-    return running ? NULL : NO_POWER_CHIP;
+    return finish_waking(panel, running);
 }
 
 static const char *wake_dial(swarm_panel *panel) {

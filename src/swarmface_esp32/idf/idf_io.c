@@ -8,6 +8,7 @@
 #include <driver/ledc.h>
 #include <driver/spi_master.h>
 #include <esp_lcd_panel_io.h>
+#include <esp_rom_sys.h>
 #include <soc/soc_caps.h>
 
 enum { PWM_HZ = 20000 }; /* above hearing, since some backlight coils sing */
@@ -34,6 +35,11 @@ bool swarm_io_pin_set(int pin, swarm_pin_mode mode) {
 
 bool swarm_io_pin_read(int pin) {
     return gpio_get_level((gpio_num_t)pin) != 0;
+}
+
+void swarm_io_pin_write(int pin, bool high) {
+    gpio_set_level((gpio_num_t)pin, high);
+    esp_rom_delay_us(1);
 }
 
 static bool start_timer_from(ledc_clk_cfg_t clock) {

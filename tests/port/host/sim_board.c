@@ -78,7 +78,25 @@ bool swarm_io_pin_set(int pin, swarm_pin_mode mode) {
     return true;
 }
 
+void swarm_io_pin_write(int pin, bool high) {
+    const sim_model *model = &sim.model;
+    bool rises = high && sim.pins[pin] == SWARM_PIN_LOW;
+    if (sim.pins[pin] != SWARM_PIN_LOW && sim.pins[pin] != SWARM_PIN_HIGH)
+        fault("a pin was written that is not an output");
+    sim.pins[pin] = high ? SWARM_PIN_HIGH : SWARM_PIN_LOW;
+    if (sim.pins[model->cs] != SWARM_PIN_LOW || !panel_is_powered()) {
+        sim_wire_deselect(&sim.wire);
+    } else if (pin == model->sclk && rises) {
+        if (sim.wire.answering && sim.pins[model->mosi] != SWARM_PIN_PULL_UP)
+            fault("MOSI is driven from both ends");
+        sim.wire_level = sim_wire_clock(&sim.wire, model->glass.first_setup == 0xDD,
+                                        sim.pins[model->dc] == SWARM_PIN_HIGH, sim.pins[model->mosi] == SWARM_PIN_HIGH);
+    }
+}
+
 bool swarm_io_pin_read(int pin) {
+    if (pin == sim.model.mosi)
+        return sim.wire_level;
     if (pin == sim.model.reset)
         return sim.pins[pin] == SWARM_PIN_PULL_DOWN && sim.model.reset_springs_high;
     return sim.pins[pin] == SWARM_PIN_PULL_UP && !(pin == sim.model.button && sim.button_down);
@@ -113,6 +131,8 @@ void swarm_io_spi_command(swarm_io_spi *spi, uint8_t command, const uint8_t *dat
         fault("the panel is on other pins, unpowered or held in reset");
     if (sim.model.must_be_high >= 0 && sim.pins[sim.model.must_be_high] != SWARM_PIN_HIGH)
         fault("a pin that must be high is not");
+    if (sim.wire.registers[0xD9] != 0)
+        fault("the panel was left reading its registers out");
     if ((uintptr_t)data % 4 != 0)
         fault("the SDK would allocate an aligned copy");
     sim_panel_command(&sim.panel, command, data, bytes);

@@ -3,6 +3,7 @@
 #define SIM_BOARD_H
 
 #include "sim_panel.h"
+#include "sim_wire.h"
 #include "swarmface_esp32.h"
 
 typedef enum { SIM_PLAIN, SIM_CORE2_AXP192, SIM_CORE2_AXP2101, SIM_CORES3 } sim_power;
@@ -31,7 +32,9 @@ swarm_board sim_wired(const sim_model *model);
 typedef struct {
     sim_model model;
     sim_panel panel;
-    int pins[64]; /* a swarm_pin_mode, or -1 */
+    sim_wire wire;
+    bool wire_level; /* what the panel last put on MOSI */
+    int pins[64];    /* a swarm_pin_mode, or -1 */
     int pwm_pin, pwm_duty;
     uint8_t power[256], expander[256];
     bool button_down, finger_down;

@@ -7,6 +7,8 @@
     { 240, 320, 320, 240, .madctl = (order), .first_setup = 0xCF }
 #define ILI9342C(order, invert) \
     { 320, 240, 320, 240, .madctl = (order), .inverted = (invert), .first_setup = 0xC8 }
+#define ILI9342E \
+    { 320, 240, 320, 240, .madctl = 0x08, .inverted = true, .first_setup = 0xDD }
 #define ST7789(w, h, x, y, invert) \
     { 240, 320, w, h, x, y, 0x68, invert, .st7789 = true, .first_setup = 0xB2 }
 #define GC9A01 \
@@ -24,6 +26,10 @@ const sim_model sim_models[] = {
      SIM_CORE2_AXP2101, 21, 22, 0x38},
     {"cores3", "esp32s3", &swarm_board_m5_cores3, ILI9342C(0x08, true), 36, 37, 3, 35, -1, -1, -1, 4, SIM_CORES3, 12,
      11, 0x38},
+    {"core2-ili9342e", "esp32", &swarm_board_m5_core2, ILI9342E, 18, 23, 5, 15, -1, -1, -1, 4, SIM_CORE2_AXP192, 21, 22,
+     0x38},
+    {"cores3-ili9342e", "esp32s3", &swarm_board_m5_cores3, ILI9342E, 36, 37, 3, 35, -1, -1, -1, 4, SIM_CORES3, 12, 11,
+     0x38},
     {"cyd", "esp32", &swarm_board_cyd, ILI9341(0x28), 14, 13, 15, 2, -1, 21, 36, 33},
     {"cyd-two-usb", "esp32", &swarm_board_cyd_two_usb, ST7789(320, 240, 0, 0, false), 14, 13, 15, 2, -1, 21, 0, 33},
     {"box3", "esp32s3", &swarm_board_box3, ILI9342C(0xC8, false), 7, 6, 5, 4, 48, 47, 0, -1, SIM_PLAIN, 8, 18, 0x14,
