@@ -7,7 +7,7 @@
  *         return 1;
  *     swarm_emote(face, "happy", 100);
  *     for (;;) {
- *         static uint16_t band[320 * SWARM_BAND_ROWS];
+ *         static _Alignas(4) uint16_t band[320 * SWARM_BAND_ROWS];
  *         swarm_step(face, clock_ms());
  *         for (int top = 0; top < 240; top += SWARM_BAND_ROWS) {
  *             swarm_rect changed = swarm_draw_changes(face, top, SWARM_BAND_ROWS, band);
@@ -127,8 +127,8 @@ typedef enum swarm_effect {
     SWARM_EFFECT_TEARS,
     SWARM_EFFECT_BURST,
     SWARM_EFFECT_BLUSH,
-SWARM_EFFECT_ORBIT,
-SWARM_EFFECT_HALO,
+    SWARM_EFFECT_ORBIT,
+    SWARM_EFFECT_HALO,
     SWARM_EFFECT_HEARTS,
     SWARM_EFFECT_KISS,
     SWARM_EFFECT_TONGUE,
@@ -232,8 +232,8 @@ swarm_error swarm_init_blocks(swarm **face, const swarm_config *config, const sw
 void swarm_step(swarm *face, uint32_t now_ms);
 
 /* Draws whole rows, `stride_bytes` apart, and returns the part of them that may differ from the last frame drawn there
- * (width 0 if none). Any rows may be drawn, in any order, any number of times; top to bottom is fastest. Rows past the bottom are left out. `pixels` and
- * the stride are multiples of 2 for RGB565 and of 4 for RGBA. */
+ * (width 0 if none). Any rows may be drawn, in any order, any number of times; top to bottom is fastest. Rows past the
+ * bottom are left out. `pixels` and the stride are multiples of 2 for RGB565 and of 4 for RGBA. */
 swarm_rect swarm_draw(swarm *face, int top, int rows, void *pixels, size_t stride_bytes);
 
 /* The same, but leaves only the returned rectangle in `pixels`, packed and ready to send. `pixels` has room for whole
@@ -337,8 +337,7 @@ typedef struct swarm_voice swarm_voice;
 
 size_t swarm_voice_memory_needed(void);
 
-/* Starts at 16 kHz mono with no delay, and makes it the voice of `face`. The memory must outlive the face's last step.
- */
+/* Starts at 16 kHz mono with no delay, as the voice of `face`. The memory must outlive the face's last step. */
 swarm_error swarm_voice_init(swarm_voice **voice, swarm *face, void *memory, size_t bytes);
 
 /* The rest is for the one task that feeds. 8,000 to 48,000 Hz; 1 channel, or 2 interleaved. */

@@ -14,10 +14,14 @@ enum {
 
 /* A group for every cell, one more for each that the lips cut, and one more for every full group. */
 enum { MOST_GROUPS = SWARM_CELL_COLUMNS * SWARM_CELL_ROWS + 6 * SWARM_CELL_COLUMNS + SEEDS / GROUP_SEEDS };
-_Static_assert(SWARM_FACE_HEADER_BYTES + 6 * SWARM_SECTION_HEADER_BYTES + SWARM_LOOK_BYTES + SWARM_RIG_BYTES + SWARM_DEPTH_BYTES +
-  SWARM_CLIMB_BYTES + MOST_GROUPS * SWARM_GROUP_BYTES + SEEDS * SWARM_SEED_BYTES <= BAKE_FACE_BYTES, "every face fits");
+_Static_assert(SWARM_FACE_HEADER_BYTES + 6 * SWARM_SECTION_HEADER_BYTES + SWARM_LOOK_BYTES + SWARM_RIG_BYTES +
+                       SWARM_DEPTH_BYTES + SWARM_CLIMB_BYTES + MOST_GROUPS * SWARM_GROUP_BYTES +
+                       SEEDS * SWARM_SEED_BYTES <=
+                   BAKE_FACE_BYTES,
+               "every face fits");
 
-typedef struct { uint32_t group; /* row, column, flags: the order in the file */
+typedef struct {
+    uint32_t group; /* row, column, flags: the order in the file */
     int rank;       /* the order of placing, kept within a group */
 } sorted_seed;
 

@@ -122,8 +122,7 @@ static bool flight_is_clear(const stipple *work, const encode_seed *seed) {
 }
 
 /* Of the flows `first` to `end`, the one most along the contour. Of a contour's two ways, it takes the one that rises
- * and spreads from the middle: neighbours that travel together stay evenly spaced, and the face streams like a flame.
- */
+ * and spreads from the middle: neighbours that travel together stay evenly spaced, and stream like a flame. */
 static uint8_t flow_along_contour(const stipple *work, bake_point home, int first, int end) {
     float xx = encode_sample(&work->across[0], home.x, home.y);
     float xy = encode_sample(&work->across[1], home.x, home.y);

@@ -1,4 +1,5 @@
 /* However a frame is drawn and sent, the panel ends up with the same picture. */
+#include "support/face_file.h"
 #include "support/panel.h"
 #include "support/tour.h"
 
@@ -92,6 +93,20 @@ TEST(so_do_grey_and_one_bit) {
     assert_above(likeness(mono, colour), 0.9);
 }
 
+TEST(one_bit_irises_are_black) {
+    const uint8_t *bits = frame_in(SWARM_MONO1);
+    for (int side = 0; side < 2; side++) {
+        spot pupil = landmark(&swarm_face_nova, SWARM_PUPIL_LEFT, side);
+        box lower_iris = around((spot){pupil.x, pupil.y + 4}, 5, 2);
+        int lit = 0;
+        for (int y = lower_iris.top; y < lower_iris.bottom; y++) {
+            for (int x = lower_iris.left; x < lower_iris.right; x++)
+                lit += (bits[40 * y + x / 8] << x % 8 & 0x80) != 0;
+        }
+        assert_below(lit, 2);
+    }
+}
+
 TEST(a_wide_stride_leaves_the_bytes_between_rows_alone) {
     enum { ROW = 3 * 320, STRIDE = ROW + 7 };
     take *shot = still_nova();
@@ -125,6 +140,6 @@ TEST(a_held_face_sends_half_the_frame_until_it_is_invalidated) {
 }
 
 RUN_CASES(CASE(any_bands_in_any_order_give_the_whole_frame), CASE(so_do_they_at_1920_by_1080),
-          CASE(the_colour_formats_hold_the_same_picture), CASE(so_do_grey_and_one_bit),
+          CASE(the_colour_formats_hold_the_same_picture), CASE(so_do_grey_and_one_bit), CASE(one_bit_irises_are_black),
           CASE(a_wide_stride_leaves_the_bytes_between_rows_alone), CASE(rows_past_the_frame_are_not_drawn),
           CASE(a_held_face_sends_half_the_frame_until_it_is_invalidated))

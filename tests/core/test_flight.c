@@ -147,10 +147,18 @@ TEST(a_force_leaves_a_held_face_alone_and_null_restores_it) {
     assert_in_step(pushed, plain, 3000);
 }
 
-RUN_CASES(CASE(the_button_scatters_and_forms), CASE(forming_ends_by_itself_with_no_jump),
-          CASE(scattering_starts_with_no_jump), CASE(asking_again_changes_nothing),
-          CASE(particles_that_are_already_home_stay_near_it), CASE(a_face_may_start_as_a_swarm),
-          CASE(the_flock_keeps_moving_and_stays_spread_out),
+TEST(particles_do_not_line_up_along_the_edge) {
+    take *shot = flying(SWARM_STYLE_SOFT);
+    tell(shot, "form");
+    run(shot, 1100); /* the crowd round the hair now presses on the top */
+    picture seen = glance(shot);
+    assert_between(light_in(seen, (box){0, 0, 320, 2}) / light_in(seen, (box){0, 4, 320, 6}), 0.05, 1.4);
+}
+
+RUN_CASES(CASE(particles_do_not_line_up_along_the_edge), CASE(the_button_scatters_and_forms),
+          CASE(forming_ends_by_itself_with_no_jump), CASE(scattering_starts_with_no_jump),
+          CASE(asking_again_changes_nothing), CASE(particles_that_are_already_home_stay_near_it),
+          CASE(a_face_may_start_as_a_swarm), CASE(the_flock_keeps_moving_and_stays_spread_out),
           CASE(a_positive_force_attracts_in_any_slot_and_a_negative_repels),
           CASE(a_force_is_placed_on_the_face_at_any_size_and_rotation),
           CASE(a_force_leaves_a_held_face_alone_and_null_restores_it))

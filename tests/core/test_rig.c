@@ -49,6 +49,17 @@ TEST(a_closed_eye_hides_the_iris) {
     }
 }
 
+TEST(teeth_are_drawn_unless_the_picture_grins) {
+    uint8_t *file = copy_of(swarm_face_nova, swarm_face_nova.bytes);
+    spot lips = landmark(&swarm_face_nova, SWARM_MOUTH_CENTRE, 0);
+    write_number(file + section_at(swarm_face_nova, "RIGP") + 4 * SWARM_LIP_UPPER + 2, 2,
+                 (uint32_t)(16 * (lips.y - 20)));
+    swarm_face grinning = sealed(file, swarm_face_nova.bytes);
+    box teeth = around((spot){lips.x, lips.y + 2}, 7, 1);
+    assert_above(light_in(told(&swarm_face_nova, "mouth 100"), teeth), 80);
+    assert_below(light_in(told(&grinning, "mouth 100"), teeth), 5);
+}
+
 TEST(an_open_mouth_has_a_dark_gap_and_the_chin_drops) {
     for (int index = 0; index < COUNT(built_in); index++) {
         const swarm_face *face = try_face(index);
@@ -149,7 +160,8 @@ TEST(a_nod_and_a_shake_swing_both_ways_and_end) {
     }
 }
 
-RUN_CASES(CASE(a_closed_eye_hides_the_iris), CASE(an_open_mouth_has_a_dark_gap_and_the_chin_drops),
-          CASE(the_eyes_look_where_they_are_told), CASE(each_part_moves_on_its_own_side_alone),
-          CASE(a_wink_shuts_the_eye_on_the_viewers_side), CASE(the_head_turns_nods_tilts_and_leans_the_documented_way),
-          CASE(what_is_nearer_moves_further_in_a_turn), CASE(a_nod_and_a_shake_swing_both_ways_and_end))
+RUN_CASES(CASE(teeth_are_drawn_unless_the_picture_grins), CASE(a_closed_eye_hides_the_iris),
+          CASE(an_open_mouth_has_a_dark_gap_and_the_chin_drops), CASE(the_eyes_look_where_they_are_told),
+          CASE(each_part_moves_on_its_own_side_alone), CASE(a_wink_shuts_the_eye_on_the_viewers_side),
+          CASE(the_head_turns_nods_tilts_and_leans_the_documented_way), CASE(what_is_nearer_moves_further_in_a_turn),
+          CASE(a_nod_and_a_shake_swing_both_ways_and_end))

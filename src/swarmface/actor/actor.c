@@ -77,13 +77,17 @@ void swarm_actor_set_state(swarm_actor *actor, const swarm_state *state) {
     swarm_dial_set(&actor->listening, state->is_listening ? SWARM_ONE : 0, 0, LISTEN_MS);
 }
 
+SWARM_APART void point(swarm_dial *dial, int x, int y, uint32_t duration_ms) {
+    swarm_dial_set(dial, swarm_from_percent(x, -100), swarm_from_percent(y, -100), duration_ms);
+}
+
 void swarm_actor_look(swarm_actor *actor, int x, int y) {
-    swarm_dial_set(&actor->look, swarm_from_percent(x, -100), swarm_from_percent(y, -100), LOOK_MS);
-    swarm_dial_set(&actor->look_follow, swarm_from_percent(x, -100), swarm_from_percent(y, -100), LOOK_FOLLOW_MS);
+    point(&actor->look, x, y, LOOK_MS);
+    point(&actor->look_follow, x, y, LOOK_FOLLOW_MS);
 }
 
 void swarm_actor_turn(swarm_actor *actor, int x, int y) {
-    swarm_dial_set(&actor->turn, swarm_from_percent(x, -100), swarm_from_percent(y, -100), TURN_MS);
+    point(&actor->turn, x, y, TURN_MS);
 }
 
 void swarm_actor_set_eyes(swarm_actor *actor, int open_amount) {

@@ -41,8 +41,8 @@ static void close_lids(const swarm_actor *actor, int32_t *pose) {
     for (int side = 0; side < 2; side++) {
         int32_t *half = &pose[side * SWARM_SIDE_CHANNELS];
         int32_t open = SWARM_ONE + swarm_clamp(half[SWARM_LID_UPPER], -SWARM_ONE, SWARM_ONE);
-        open = swarm_mul(open, SWARM_ONE - swarm_clamp(half[SWARM_IRIS_Y], -SWARM_ONE, SWARM_ONE) /
-                                               5); /* lids follow the gaze */
+        /* Lids follow the gaze. */
+        open = swarm_mul(open, SWARM_ONE - swarm_clamp(half[SWARM_IRIS_Y], -SWARM_ONE, SWARM_ONE) / 5);
         half[SWARM_LID_UPPER] =
             swarm_mul(swarm_mul(open, allowed), SWARM_ONE - swarm_life_shut(&actor->life, side)) - SWARM_ONE;
     }

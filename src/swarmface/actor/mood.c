@@ -2,9 +2,7 @@
 
 enum { EASE_MS = 450, SUDDEN_MS = 140, FLOURISH_FADE_MS = 256, BURST_OUT_MS = 130, BURST_BACK_MS = 420 };
 
-static void aim(swarm_mood *mood, int channel, int percent, int32_t strength_q10) {
-    mood->channels[channel].to = (int16_t)(swarm_from_percent(percent, -100) * strength_q10 / SWARM_ONE);
-}
+#define OTHER(channel) ((channel)-SWARM_POSE_CHANNELS)
 
 void swarm_mood_set(swarm_mood *mood, const swarm_state *state, int32_t strength_q10) {
     const swarm_emotion *emotion = &state->mood;
@@ -15,15 +13,19 @@ void swarm_mood_set(swarm_mood *mood, const swarm_state *state, int32_t strength
     mood->wanted_strength_q10 = emotion->effect != SWARM_EFFECT_NONE ? strength_q10 : 0;
     swarm_ease_restart(&mood->ease, mood->channels, SWARM_MOOD_CHANNELS,
                        emotion->effect == SWARM_EFFECT_BURST ? SUDDEN_MS : EASE_MS);
-    for (int channel = 0; channel < SWARM_POSE_CHANNELS; channel++)
-        aim(mood, channel, pose[channel], strength_q10);
-    aim(mood, SWARM_MOOD_ENERGY, emotion->energy, strength_q10);
-    aim(mood, SWARM_MOOD_TREMBLE, emotion->tremble, strength_q10);
-    aim(mood, SWARM_MOOD_BOUNCE, emotion->bounce, strength_q10);
-    aim(mood, SWARM_MOOD_RIPPLE, state->ripple, strength_q10);
-    aim(mood, SWARM_MOOD_GLOW, state->glow, strength_q10);
-    aim(mood, SWARM_MOOD_GLITCH, state->glitch, strength_q10);
-    aim(mood, SWARM_MOOD_COLOUR_AMOUNT, emotion->colour_amount, strength_q10);
+    const int16_t others[] = {
+        [OTHER(SWARM_MOOD_ENERGY)] = emotion->energy,
+        [OTHER(SWARM_MOOD_TREMBLE)] = emotion->tremble,
+        [OTHER(SWARM_MOOD_BOUNCE)] = emotion->bounce,
+        [OTHER(SWARM_MOOD_RIPPLE)] = state->ripple,
+        [OTHER(SWARM_MOOD_GLOW)] = state->glow,
+        [OTHER(SWARM_MOOD_GLITCH)] = state->glitch,
+        [OTHER(SWARM_MOOD_COLOUR_AMOUNT)] = emotion->colour_amount,
+    };
+    for (int channel = 0; channel < SWARM_MOOD_RED; channel++) {
+        int percent = channel < SWARM_POSE_CHANNELS ? pose[channel] : others[OTHER(channel)];
+        mood->channels[channel].to = (int16_t)(swarm_from_percent(percent, -100) * strength_q10 / SWARM_ONE);
+    }
     for (int c = 0; c < 3; c++) {
         int32_t value = (int32_t)(emotion->colour >> (16 - 8 * c)) & 255;
         mood->channels[SWARM_MOOD_RED + c].to = (int16_t)swarm_mul(value, mood->channels[SWARM_MOOD_COLOUR_AMOUNT].to);

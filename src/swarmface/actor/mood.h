@@ -6,8 +6,7 @@
 #include "ease.h"
 #include "repertoire.h"
 
-/* After the pose's channels. The colour is multiplied by its amount, so that it fades in without passing through black.
- */
+/* After the pose's channels. The colour is multiplied by its amount, so that it fades in without turning black. */
 enum {
     SWARM_MOOD_ENERGY = SWARM_POSE_CHANNELS,
     SWARM_MOOD_TREMBLE,

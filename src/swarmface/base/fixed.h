@@ -15,10 +15,8 @@ enum {
 #define SWARM_APART static __attribute__((noinline))
 #define SWARM_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define SWARM_ALIASED __attribute__((may_alias))
-#define SWARM_SETTLE(value)                                                               \
-    __asm__ volatile(""                                                                   \
-                     : "+r"(value)) /* work on it is not repeated, or moved ahead of here \
-                                     */
+/* Work on a settled value is not repeated, or moved ahead of that point. */
+#define SWARM_SETTLE(value) __asm__ volatile("" : "+r"(value))
 #else
 #define SWARM_INLINE static inline
 #define SWARM_APART static

@@ -29,7 +29,7 @@ enum {
     SWARM_MIN_FIT = 32,
     SWARM_MIN_FULL_LIGHT = 64,
 
-    /* CELL: groups of seeds that share a cell and a side of the lips. A group's tint, its commonest, is worn in flight. */
+    /* CELL: groups of seeds that share a cell and a side of the lips. A group's tint is worn in flight. */
     SWARM_CELL_PX = 8,
     SWARM_CELL_COLUMNS = SWARM_CANVAS_WIDTH / SWARM_CELL_PX,
     SWARM_CELL_ROWS = SWARM_CANVAS_HEIGHT / SWARM_CELL_PX,
@@ -46,8 +46,8 @@ enum {
     SWARM_FIRST_SLOW_FLOW = 1,
     SWARM_FIRST_FAST_FLOW = 12,
     SWARM_SLOW_REACH = 2 * SWARM_PX,
-SWARM_FAST_REACH = 5 * SWARM_PX,
-SWARM_SEED_LEVELS = 12, /* the level of light 255; a particle may be lit up to level 15 */
+    SWARM_FAST_REACH = 5 * SWARM_PX,
+    SWARM_SEED_LEVELS = 12, /* the level of light 255; a particle may be lit up to level 15 */
 
     /* DPTH: a byte at each corner of the cells. */
     SWARM_DEPTH_BYTES = (SWARM_CELL_COLUMNS + 1) * (SWARM_CELL_ROWS + 1),

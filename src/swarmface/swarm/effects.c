@@ -117,20 +117,23 @@ typedef struct {
     int8_t x_px, y_px, drift_x_px, drift_y_px;
 } sign;
 
+enum { FIRST_SIGN = SWARM_EFFECT_HEARTS };
+
+/* In the order of swarm_effect. */
 static const sign signs[] = {
-    [SWARM_EFFECT_HEARTS - SWARM_EFFECT_HEARTS] = {HEART, HALF | FILLED | BOTH_SIDES, 2, 26, 12, 8, 255, 96, 60, 12,
-                                                   -127},
-    [SWARM_EFFECT_KISS - SWARM_EFFECT_HEARTS] = {HEART, HALF | FILLED | FROM_MOUTH, 2, 18, 8, 16, 255, 26, 0, 90, -44},
-    [SWARM_EFFECT_TONGUE - SWARM_EFFECT_HEARTS] = {TONGUE, HALF | FILLED | FROM_MOUTH, 1, 0, 16, 0, 150, 5, 15, 0, 0},
-    [SWARM_EFFECT_SHADES - SWARM_EFFECT_HEARTS] = {LENS, BOTH_SIDES, 1, 0, 16, 0, 255, 0, 0, 0, 0},
-    [SWARM_EFFECT_SNORE - SWARM_EFFECT_HEARTS] = {ZED, 0, 3, 36, 10, 16, 128, 92, 0, 24, -84},
-    [SWARM_EFFECT_SWEAT - SWARM_EFFECT_HEARTS] = {DROP, HALF | FILLED, 1, 22, 18, 0, 128, 60, -50, 4, 34},
-    [SWARM_EFFECT_QUESTION - SWARM_EFFECT_HEARTS] = {HOOK, DOTTED, 1, 0, 16, 0, 128, 108, -58, 0, 0},
-    [SWARM_EFFECT_CROSS - SWARM_EFFECT_HEARTS] = {BAR, BOTH_SIDES | FROM_MOUTH, 1, 0, 16, 0, 255, 0, 0, 0, 0},
+    {HEART, HALF | FILLED | BOTH_SIDES, 2, 26, 12, 8, 255, 96, 60, 12, -127}, /* hearts */
+    {HEART, HALF | FILLED | FROM_MOUTH, 2, 18, 8, 16, 255, 26, 0, 90, -44},   /* kiss */
+    {TONGUE, HALF | FILLED | FROM_MOUTH, 1, 0, 16, 0, 150, 5, 15, 0, 0},      /* tongue */
+    {LENS, BOTH_SIDES, 1, 0, 16, 0, 255, 0, 0, 0, 0},                         /* shades */
+    {ZED, 0, 3, 36, 10, 16, 128, 92, 0, 24, -84},                             /* snore */
+    {DROP, HALF | FILLED, 1, 22, 18, 0, 128, 60, -50, 4, 34},                 /* sweat */
+    {HOOK, DOTTED, 1, 0, 16, 0, 128, 108, -58, 0, 0},                         /* question */
+    {BAR, BOTH_SIDES | FROM_MOUTH, 1, 0, 16, 0, 255, 0, 0, 0, 0},             /* cross */
 };
+_Static_assert(FIRST_SIGN + SWARM_COUNT(signs) == SWARM_EFFECT_CROSS + 1, "a sign for each effect");
 
 static int32_t on_sign(swarm_mote *self) {
-    const sign *shape = &signs[self->effect - SWARM_EFFECT_HEARTS];
+    const sign *shape = &signs[self->effect - FIRST_SIGN];
     int32_t along = self->along * shape->segments;
     const int8_t *from = points[shape->first_point + (along >> 10)];
     const int8_t *to = points[shape->first_point + (along >> 10) + 1];
@@ -167,5 +170,5 @@ swarm_effect_shape *swarm_shape_of(swarm_effect effect) {
     };
     if ((size_t)effect < SWARM_COUNT(flowing))
         return flowing[effect];
-    return (size_t)effect - SWARM_EFFECT_HEARTS < SWARM_COUNT(signs) ? on_sign : NULL;
+    return (size_t)effect - FIRST_SIGN < SWARM_COUNT(signs) ? on_sign : NULL;
 }

@@ -19,8 +19,7 @@ enum {
     SWARM_FIELD_STRIDE = 32,
     SWARM_FIELD_ASIDE = 2048,
 
-    /* The pull home: one table for the distance across and one for down, in steps of 2^9 grains, with 0 in the middle.
-     */
+    /* The pull home: a table for the distance across and one for down, in steps of 2^9 grains, 0 in the middle. */
     SWARM_PULL_STEP_BITS = 9,
     SWARM_PULL_ENTRIES = 256,
     SWARM_PULL_ASIDE = 2048

@@ -1,6 +1,6 @@
 /* Moves particles that are not held: blown about, pulled home, or set down.
  *
- * Every flying particle moves in every frame, but it is steered only some 16 times a second and coasts in between. */
+ * Every flying particle moves in every frame, but it is steered only some 13 times a second and coasts in between. */
 #ifndef SWARM_FLIGHT_H
 #define SWARM_FLIGHT_H
 

@@ -11,14 +11,10 @@ static void mark_motes(swarm_pen *pen, const swarm_mover *mover, int slot, swarm
                          {swarm_mul(warp->head.x_axis_q8.x, scale), swarm_mul(warp->head.x_axis_q8.y, scale)},
                          {swarm_mul(warp->head.y_axis_q8.x, scale), swarm_mul(warp->head.y_axis_q8.y, scale)}};
     int32_t mouth_y = mover->face.rig != NULL ? (warp->jaw.centre.y - warp->focus.y) * SWARM_ONE / scale : 0;
-    swarm_mote mote = {flourish->effect,
-                       flourish->age_ms,
-                       swarm_clamp(mouth_y, 0, 2 * SWARM_NOMINAL_SIZE),
-                       mover->scene.heard_q10,
-                       0,
-                       0,
-                       0,
-                       {0, 0}};
+    swarm_mote mote = {.effect = flourish->effect,
+                       .age_ms = flourish->age_ms,
+                       .mouth_y = swarm_clamp(mouth_y, 0, 2 * SWARM_NOMINAL_SIZE),
+                       .heard_q10 = mover->scene.heard_q10};
     for (uint32_t count = pen->room; mote.index < count; mote.index++) {
         uint32_t point = swarm_even_point(mote.index);
         mote.along = (int32_t)(point >> 22);

@@ -15,7 +15,6 @@ typedef struct {
     swarm_flow flow;
     swarm_face_view face;
     swarm_scene scene;
-
     int32_t full_light_q8; /* levels on a face pixel of full density, with the particles that we have */
     swarm_warp warp;
     swarm_flight flight;

@@ -1,6 +1,5 @@
 /* Sets down the particles of a feature, such as an eye, that is drawn afresh from the pose in every frame.
- * The feature marks as many as it needs, up to its share; the pen hides the rest, and sees to dissolving and landing.
- */
+ * The feature marks as many as it needs, up to its share. The pen hides the rest, and sees to flight and landing. */
 #ifndef SWARM_PEN_H
 #define SWARM_PEN_H
 

@@ -24,7 +24,6 @@ void swarm_sim_adopt(swarm_sim *sim, const swarm_face_view *face) {
 
 void swarm_sim_start(swarm_sim *sim, const swarm_face_view *face, uint32_t seed) {
     swarm_mover *mover = &sim->mover;
-
     mover->flow.age = swarm_hash(seed);
     mover->flow.lived_ms = swarm_hash(seed) >> 16;
     swarm_sim_adopt(sim, face);

@@ -57,9 +57,16 @@ static void mark_teeth(swarm_pen *pen, const swarm_mover *mover, uint32_t count)
     }
 }
 
+/* In a grin the lips are taken to meet under the picture's own teeth, so the upper one seems far the thicker. */
+static bool is_grinning(const swarm_mover *mover) {
+    int32_t meeting = mover->warp.jaw.centre.y;
+    return 3 * (meeting - swarm_face_point(&mover->face, SWARM_LIP_UPPER).y) >
+           4 * (swarm_face_point(&mover->face, SWARM_LIP_LOWER).y - meeting);
+}
+
 void swarm_move_teeth(swarm_mover *mover, uint32_t count) {
     swarm_pen pen;
-    if (swarm_pen_begin(&pen, mover, count, mover->warp.jaw.centre) && mover->warp.jaw.is_open)
+    if (swarm_pen_begin(&pen, mover, count, mover->warp.jaw.centre) && mover->warp.jaw.is_open && !is_grinning(mover))
         mark_teeth(&pen, mover, count);
     swarm_pen_end(&pen);
 }
