@@ -1,6 +1,6 @@
 #include "stage.h"
 
-#include "../face/landmarks.h"
+#include "canvas.h"
 
 void swarm_stage_frame(swarm_stage *stage, int32_t width, int32_t height, int32_t degrees) {
     *stage = (swarm_stage){.width = width, .height = height, .quarter_turns = degrees / 90};

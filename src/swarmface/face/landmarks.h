@@ -1,8 +1,8 @@
-/* The canvas that every face is baked on, and the points that rig one. */
+/* The points on the canvas that rig a face. */
 #ifndef SWARM_LANDMARKS_H
 #define SWARM_LANDMARKS_H
 
-enum { SWARM_CANVAS_WIDTH = 320, SWARM_CANVAS_HEIGHT = 240 };
+#include "../base/canvas.h"
 
 /* Left and right are the viewer's, and a right point directly follows its left. The order is part of the format. */
 typedef enum {

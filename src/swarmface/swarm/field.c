@@ -1,6 +1,6 @@
 #include "field.h"
 
-#include "../face/landmarks.h"
+#include "../base/canvas.h"
 #include "store.h"
 
 enum {
