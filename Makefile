@@ -5,6 +5,7 @@
 # make web        serves the playground on localhost
 # make install    installs under PREFIX
 # make deb        builds a Debian package in build/
+# make pictures   draws the README's GIF and the gallery again
 # make lint       runs the linters; FILES="a.c b.py" picks files
 BUILD ?= build
 PREFIX ?= /usr/local
@@ -15,7 +16,7 @@ PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 CONFIGURE = cmake -S . -B "$(BUILD)" -G Ninja --log-level=WARNING
 COMPILE = cmake --build "$(BUILD)" --parallel $(JOBS)
 
-.PHONY: all run test test-setup bench web install deb lint clean
+.PHONY: all run test test-setup bench web install deb pictures lint clean
 .NOTPARALLEL:
 
 all:
@@ -52,6 +53,11 @@ install: all
 deb: all
 	@scripts/setup deb
 	@cd "$(BUILD)" && cpack
+
+pictures: all
+	@scripts/setup pictures
+	@"$(BUILD)/swarmface" render --script examples/scripts/demo.script --duration 20000 --fps 20 -o docs/demo.gif
+	@$(PYTHON) -B scripts/gallery.py "$(BUILD)/swarmface"
 
 clean:
 	rm -rf "$(BUILD)"

@@ -10,8 +10,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parent.parent
-CROP = (40, 0, 280, 240)
-TILE_WIDTH, TILE_HEIGHT = 240, 272
+CROP = (20, 0, 300, 240)
+TILE_WIDTH, TILE_HEIGHT = 280, 272
 AT_MS = 1500
 
 
