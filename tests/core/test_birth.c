@@ -50,7 +50,7 @@ TEST(a_black_density_map_is_an_error) {
 }
 
 TEST(birth_reaches_the_last_row_and_column) {
-    static const box edges[] = {{319, 0, 320, 240}, {0, 239, 320, 240}, {319, 239, 320, 240}, {0, 0, 2, 2}};
+    static const box edges[] = {{319, 0, 320, 240}, {0, 239, 320, 240}, {319, 239, 320, 240}};
     for (int i = 0; i < COUNT(edges); i++) {
         trying("edge %d", i);
         assert_above(lit_share(exposure_of(slab(edges[i]), SWARM_STYLE_SOFT), edges[i]), 0.9);

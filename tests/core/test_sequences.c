@@ -77,10 +77,12 @@ static void play_sequence(uint32_t seed, const swarm_face *shape) {
             send_band(&screen, roll(&dice, 0, config.height - 1), roll(&dice, 1, 100), roll(&dice, 0, 1));
     }
     picture ending = formed(&screen);
-    panel fresh = panel_for(start(config));
-    /* The two are at different moments of their flow, which shows more the fewer the particles are. */
+    /* Few particles are only a sample of the face, so the measure is always a face with plenty. */
     bool is_sparse = config.style == SWARM_STYLE_CLASSIC || (config.particles > 0 && config.particles < 8000);
-    assert_above(likeness(ending, formed(&fresh)), is_sparse ? 0.2 : 0.85);
+    config.style = SWARM_STYLE_SOFT;
+    config.particles = is_sparse ? 0 : config.particles;
+    panel fresh = panel_for(start(config));
+    assert_above(likeness(ending, formed(&fresh)), is_sparse ? 0.25 : 0.85);
 }
 
 /* SWARM_SEQUENCES=N plays a longer run of them. */
