@@ -8,12 +8,12 @@ enum { SIDE = BAKE_PAPER_SAMPLES, BORDER = 4 * SIDE, NEARBY = 8 /* samples each 
 
 static const float SAME_PAPER = 0.1f; /* the most that neighbouring parts of one background differ by */
 
-static void sample_border(const bake_picture *picture, bake_paper *border) {
+static void sample_border(const bake_picture *picture, int inset_px, bake_paper *border) {
     static const bake_point corners[5] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
     for (int i = 0; i < BORDER; i++) {
         bake_point at = bake_between(corners[i / SIDE], corners[i / SIDE + 1], (float)(i % SIDE) / SIDE);
-        size_t x = (size_t)(at.x * (float)(picture->width - 1) + 0.5f);
-        size_t y = (size_t)(at.y * (float)(picture->height - 1) + 0.5f);
+        size_t x = (size_t)inset_px + (size_t)(at.x * (float)(picture->width - 1 - 2 * inset_px) + 0.5f);
+        size_t y = (size_t)inset_px + (size_t)(at.y * (float)(picture->height - 1 - 2 * inset_px) + 0.5f);
         for (size_t channel = 0; channel < 3; channel++)
             border->sides[channel][i] = picture->rgba[4 * (y * (size_t)picture->width + x) + channel] / 255.0f;
     }
@@ -54,10 +54,14 @@ static float fit(const bake_paper *border, int reach, bake_paper *paper) {
     return fitting / BORDER;
 }
 
-/* One colour is tried last, for a logo that is cropped so closely that it touches the border. */
+/* A little way in is tried first, past the outline of a screenshot or a scan. One colour is tried last, for a logo that
+ * is cropped so closely that it touches the border. */
 bool bake_find_paper(const bake_picture *picture, bake_paper *paper) {
     bake_paper border;
-    sample_border(picture, &border);
+    sample_border(picture, (picture->width < picture->height ? picture->width : picture->height) / 50, &border);
+    if (fit(&border, NEARBY, paper) > 0.85f)
+        return true;
+    sample_border(picture, 0, &border);
     return fit(&border, NEARBY, paper) > 0.85f || fit(&border, BORDER / 2 - 1, paper) > 0.6f;
 }
 

@@ -48,8 +48,8 @@ static cli_status check_overwrites(const cli_arguments *arguments) {
             return cli_misuse("%s is an input, and would be overwritten", paths[i]);
     for (int i = 0; folder && i < CLI_MAP_FILES; i++) {
         g_autofree char *path = g_build_filename(folder, cli_map_files[i], NULL);
-        if (is_input(arguments, path))
-            return cli_misuse("%s is an input, and --maps would overwrite it", path);
+        if (g_file_test(path, G_FILE_TEST_EXISTS))
+            return cli_misuse("%s exists, and --maps would overwrite it; remove it or name another folder", path);
     }
     return CLI_DONE;
 }
@@ -103,7 +103,7 @@ static cli_status run(const cli_arguments *arguments) {
 
 const cli_command cli_bake = {
     .name = "bake",
-    .summary = "make a face from a photograph, a video or a logo",
+    .summary = "Make a face from a photograph, a video or a logo.",
     .usage = "PICTURE... [--eyes X,Y,X,Y --mouth X,Y | --rig FILE] [options] -o OUT",
     .options = options,
     .run = run,

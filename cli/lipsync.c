@@ -51,7 +51,7 @@ static cli_status run(const cli_arguments *arguments) {
 
 const cli_command cli_lipsync = {
     .name = "lipsync",
-    .summary = "print the mouth's shape and opening for every 10 ms of a sound file",
+    .summary = "Print the mouth's shape and opening for every 10 ms of a sound file.",
     .usage = "AUDIO",
     .run = run,
 };

@@ -79,7 +79,7 @@ static cli_status run(const cli_arguments *arguments) {
 
 const cli_command cli_send = {
     .name = "send",
-    .summary = "send a command or a face to a board that runs the demo firmware",
+    .summary = "Send a command or a face to a board that runs the demo firmware.",
     .usage = "PORT COMMAND...\nPORT --face FILE",
     .options = (const cli_option[]){{"face", "FILE", "a .face file for the board to keep and show"}, {0}},
     .run = run,

@@ -1,10 +1,12 @@
 #include "sound_file.h"
 
 #include <SDL_audio.h>
+#include <errno.h>
 #include <math.h>
 #include <sndfile.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/stat.h>
 
 enum { LOWEST_RATE_HZ = 8000, HIGHEST_RATE_HZ = 48000, BLOCK_VALUES = 8192 };
@@ -89,10 +91,13 @@ static bool read_open_file(SNDFILE *file, const SF_INFO *info, sound *clip, char
 static const char *why_not_opened(const char *path) {
     struct stat status;
     if (stat(path, &status) != 0)
-        return sf_strerror(NULL);
+        return strcmp(path, "-") == 0 ? sf_strerror(NULL) : strerror(errno);
     if (S_ISDIR(status.st_mode))
         return "it is a folder, not a sound file";
-    return S_ISREG(status.st_mode) && status.st_size == 0 ? "the file is empty" : sf_strerror(NULL);
+    if (S_ISREG(status.st_mode) && status.st_size == 0)
+        return "the file is empty";
+    return sf_error(NULL) == SF_ERR_UNRECOGNISED_FORMAT ? "the format is not recognised; convert it to WAV, FLAC or Ogg"
+                                                        : sf_strerror(NULL);
 }
 
 bool sound_file_read(const char *path, sound *clip, char cause[SOUND_CAUSE_BYTES]) {

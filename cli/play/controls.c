@@ -35,15 +35,26 @@ static void show_keys(player *running, bool shown) {
     window_set_caption(&running->window, shown ? key_list : NULL);
 }
 
+/* A repeating show would soon undo a key's work. It may be cut off in mid-word, so the face is left at rest. */
+static void leave_the_show(player *running) {
+    static const char *const to_rest[] = {"hush", "emotion neutral", "state idle", "look 0 0"};
+    if (running->loop_ms == 0 || running->loop_paused)
+        return;
+    running->loop_paused = true;
+    stage_stop_script(&running->stage);
+    for (size_t i = 0; i < G_N_ELEMENTS(to_rest); i++)
+        stage_command(&running->stage, to_rest[i], (char[SWARM_REPLY_BYTES]){0});
+}
+
 /* The notice shows the command as it would be typed, which teaches the language. */
 static void act(player *running, const char *verb, const char *argument) {
-    if (running->loop_ms > 0) { /* a repeating show would soon undo the key's work */
-        running->loop_paused = true;
-        stage_stop_script(&running->stage);
-    }
+    const char *hint = running->loop_ms > 0 && !running->loop_paused ? "   (R restarts the show)" : NULL;
+    leave_the_show(running);
     char reply[SWARM_REPLY_BYTES];
     g_autofree char *line = g_strjoin(" ", verb, argument, NULL);
-    show_notice(running, stage_command(&running->stage, line, reply) == SWARM_OK ? line : reply);
+    g_autofree char *notice =
+        g_strconcat(stage_command(&running->stage, line, reply) == SWARM_OK ? line : reply, hint, NULL);
+    show_notice(running, notice);
 }
 
 static const char *cycle(size_t *place, swarm_names names, bool backwards) {
@@ -57,6 +68,23 @@ static const char *cycle_emotions(size_t *place, bool backwards) {
         const char *name = cycle(place, swarm_emotion_names(&built_in), backwards);
         if (strcmp(swarm_find_emotion(&built_in, swarm_name_of(name))->name, name) == 0) /* not an alias */
             return name;
+    }
+}
+
+/* The built-in faces in turn, and then the scene's own, if it came from a file. */
+static void next_face(player *running) {
+    swarm_names names = faces_names();
+    GBytes *own = running->stage.scene->face;
+    bool has_own = faces_view(own).name == NULL;
+    size_t *place = &running->controls.face;
+    if (has_own && *place == names.count) {
+        *place = 0;
+        leave_the_show(running);
+        stage_morph(&running->stage, own);
+        show_notice(running, "your face");
+    } else {
+        *place += 1;
+        act(running, "face", names.at(names.source, (has_own ? *place - 1 : *place) % names.count));
     }
 }
 
@@ -101,7 +129,7 @@ static void press_acting_key(player *running, SDL_Keysym key) {
     else if (key.sym == SDLK_p)
         act(running, "palette", cycle(&chosen->palette, swarm_palette_names(), false));
     else if (key.sym == SDLK_n)
-        act(running, "face", cycle(&chosen->face, faces_names(), false));
+        next_face(running);
     else if (key.sym == SDLK_b)
         act(running, "blink", NULL);
     else if (key.sym == SDLK_s)

@@ -5,7 +5,7 @@
 #include "faces.h"
 #include "verbs.h"
 
-enum { SETTLE_STEPS = 12, SETTLE_STEP_MS = 100 };
+enum { SETTLE_STEPS = 12, SETTLE_STEP_MS = 250 };
 
 static GBytes *shown_face(const stage *playing) {
     return playing->faces->pdata[playing->faces->len - 1];
@@ -71,6 +71,14 @@ swarm_error stage_command(stage *playing, const char *line, char reply[SWARM_REP
     return error;
 }
 
+swarm_error stage_morph(stage *playing, GBytes *face) {
+    swarm_face into = faces_view(face);
+    swarm_error error = swarm_morph(playing->face, &into);
+    if (error == SWARM_OK)
+        g_ptr_array_add(playing->faces, g_bytes_ref(face));
+    return error;
+}
+
 static void step(stage *playing, uint32_t now_ms) {
     if (now_ms == playing->now_ms)
         return;
@@ -114,7 +122,7 @@ void stage_stop_script(stage *playing) {
     playing->next_cue = UINT32_MAX;
 }
 
-/* The new face lives through the last second unseen, so that it has eased into the settings by now. */
+/* The new face lives through the last 3 s unseen, so that by now it has eased into the settings, or fallen asleep. */
 static void settle(stage *playing, swarm_phase phase) {
     swarm_step(playing->face, playing->now_ms - SETTLE_STEPS * SETTLE_STEP_MS);
     for (guint i = 0; i < playing->settings->len; i++)

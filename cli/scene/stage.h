@@ -32,6 +32,9 @@ cli_status stage_advance(stage *playing, uint32_t now_ms);
 /* As swarm_command, with the desktop's own commands too. */
 swarm_error stage_command(stage *playing, const char *line, char reply[SWARM_REPLY_BYTES]);
 
+/* Sends the particles into a face, whose bytes the stage then keeps. */
+swarm_error stage_morph(stage *playing, GBytes *face);
+
 void stage_restart_script(stage *playing, uint32_t start_ms);
 void stage_stop_script(stage *playing);
 

@@ -30,8 +30,10 @@ static swarm_error say(void *user, const char *arguments, char *text, size_t tex
     if (!*arguments)
         return refuse(text, text_bytes, "", "say needs a sound file");
     g_autofree char *path = find_file(playing, arguments);
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        return refuse(text, text_bytes, arguments, "no such file; say takes a sound file, not words");
     /* A script's sounds are read twice, and a pipe could hold up the window for ever. */
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR))
         return refuse(text, text_bytes, arguments, "not a file; for a pipe, use --pcm");
     sound clip;
     char cause[SOUND_CAUSE_BYTES];
@@ -58,12 +60,7 @@ static swarm_error face(void *user, const char *arguments, char *text, size_t te
     g_autoptr(GBytes) bytes = faces_find(arguments, path, cause, sizeof cause);
     if (!bytes)
         return refuse(text, text_bytes, arguments, cause);
-    swarm_face into = faces_view(bytes);
-    swarm_error error = swarm_morph(playing->face, &into);
-    if (error != SWARM_OK)
-        return refuse(text, text_bytes, arguments, swarm_error_text(error));
-    g_ptr_array_add(playing->faces, g_steal_pointer(&bytes));
-    return SWARM_OK;
+    return stage_morph(playing, bytes);
 }
 
 static swarm_error quit(void *user, const char *arguments, char *text, size_t text_bytes) {

@@ -35,6 +35,21 @@ def test_the_ink_is_the_shape(bake, tmp_path, mode, paper, ink, name):
     assert baked.rig == {}
 
 
+def test_an_outline_round_the_page_does_not_turn_it_inside_out(bake, tmp_path):
+    page = ring("RGB", "white", "black")
+    ImageDraw.Draw(page).rectangle((0, 0, page.width - 1, page.height - 1), outline="black")
+    assert_ring(bake(saved(page, tmp_path / "page.png")).density * (FROM_CENTRE < 105))
+
+
+def test_retouched_maps_are_never_overwritten(bake, tmp_path):
+    picture = saved(ring("RGB", "white", "black"), tmp_path / "ring.png")
+    baked = bake(picture)
+    (baked.folder / "density.png").write_text("retouched")
+    done = swarmface("bake", picture, "--maps", baked.folder, "-o", baked.path)
+    assert done.returncode == 2 and "would overwrite" in done.stderr
+    assert (baked.folder / "density.png").read_text() == "retouched"
+
+
 def test_a_drawing_photographed_in_uneven_light(bake, tmp_path):
     light = 0.4 + 0.5 * np.sin(np.linspace(0, 2.2, 400))[None, :, None]
     light = light + np.random.default_rng(3).normal(0, 0.01, (300, 400, 1))

@@ -157,6 +157,35 @@ def test_a_script_loops_until_a_key_takes_over():
         window.wait_for_status("sad")
 
 
+def test_a_key_that_cuts_the_show_short_leaves_the_face_at_rest():
+    show = script("0 idle off\n0 state speaking\n0 emotion crying\n0 viseme oculus aa")
+    rest = still()
+    with Window(*SMALL, "--script", show, "--loop", 60000) as window:
+        window.wait_for_status("crying")
+        window.press("b")
+        window.wait_for_status("emotion=neutral state=idle")
+        window.wait_for(lambda shot: likeness(shot, rest) > 0.97 and opening(shot) < 0.2)
+
+
+def test_a_resized_window_stays_asleep():
+    with Window() as window:
+        window.ask("sleep")
+        window.wait_for_status("asleep")
+        xdotool("windowsize", window.id, 300, 500)
+        assert all("asleep" in window.ask("status") for _ in range(30))
+
+
+def test_the_next_face_key_comes_round_to_your_own():
+    logo = SOURCE / "tests/compat/1.0/logo.face"
+    own, sage = still("", "--face", logo), still("", "--face", "sage")
+    with Window(*SMALL, "--face", logo) as window:
+        window.ask("idle off")
+        window.press("n", "n", "n")
+        window.wait_for(lambda shot: likeness(shot, sage) > 0.95)
+        window.press("n")
+        window.wait_for(lambda shot: likeness(shot, own) > 0.95)
+
+
 def test_make_run_opens_the_demo():
     Path("swarmface").symlink_to(FAST)
     with Window(command=(SOURCE / "scripts/demo", ".")) as window:

@@ -42,6 +42,21 @@ TEST(a_plain_shape_ignores_eyes_and_mouth) {
     assert_in_step(shot, start_still(shot->config), 500);
 }
 
+TEST(a_plain_shape_grows_no_tears_or_tongue) {
+    static const swarm_effect effects[] = {SWARM_EFFECT_TEARS,  SWARM_EFFECT_BLUSH,  SWARM_EFFECT_KISS,
+                                           SWARM_EFFECT_TONGUE, SWARM_EFFECT_SHADES, SWARM_EFFECT_SWEAT,
+                                           SWARM_EFFECT_SPARKS};
+    swarm_face shape = slab((box){100, 100, 220, 140});
+    swarm_config config = config_of(&shape);
+    picture plain = after(start_still(config), "");
+    for (int i = 0; i < COUNT(effects); i++) {
+        const swarm_emotion own = {.name = "own", .effect = effects[i]};
+        config.emotions = &own;
+        config.emotion_count = 1;
+        assert_that(are_same(after(start_still(config), "emotion own"), plain) == (effects[i] != SWARM_EFFECT_SPARKS));
+    }
+}
+
 TEST(the_emotion_carries_over) {
     take *shot = still_nova();
     tell(shot, "emotion sad");
@@ -79,5 +94,5 @@ TEST(a_damaged_face_is_refused_and_changes_nothing) {
 }
 
 RUN_CASES(CASE(into_a_face_a_plain_shape_and_back), CASE(a_plain_shape_ignores_eyes_and_mouth),
-          CASE(the_emotion_carries_over), CASE(the_old_bytes_are_free_after_one_step),
-          CASE(a_damaged_face_is_refused_and_changes_nothing))
+          CASE(a_plain_shape_grows_no_tears_or_tongue), CASE(the_emotion_carries_over),
+          CASE(the_old_bytes_are_free_after_one_step), CASE(a_damaged_face_is_refused_and_changes_nothing))

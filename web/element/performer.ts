@@ -4,9 +4,9 @@ import { CUSTOM_FACE, type Engine, type Scene } from './engine';
 /** Commands whose effect lasts until the next of their kind. */
 const LASTING = new Set(['emotion', 'state', 'palette', 'look', 'turn', 'eyes', 'mouth', 'idle']);
 
-/** Run unseen after a restart, so that the mood is already there instead of easing in again. */
-const SETTLE_STEPS = 8;
-const SETTLE_STEP_MS = 100;
+/** Run unseen after a restart, so that the mood is already there, and a sleeping face stays dark. */
+const SETTLE_STEPS = 12;
+const SETTLE_STEP_MS = 250;
 
 export class Performer {
   readonly engine: Engine;

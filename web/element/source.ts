@@ -2,6 +2,8 @@ import { naming } from './errors';
 import type { SwarmSource } from './types';
 
 async function download(address: string): Promise<Blob> {
+  if (new URL(address, document.baseURI).protocol === 'file:')
+    throw new Error('a page opened from disk may not read files; serve it over HTTP');
   const response = await fetch(address);
   if (!response.ok) throw new Error(`the server answered ${response.status} ${response.statusText}`);
   return response.blob();

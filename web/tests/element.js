@@ -27,6 +27,7 @@ pageTest(
     const { width, height, red } = await look(page);
     assert.deepEqual([width, height], [400, 300]);
     assert.ok(red > 5);
+    assert.match(await command(page, 'say hello.wav'), /^error: .*serve it over HTTP/);
   },
   { reducedMotion: 'no-preference' },
 );
@@ -154,6 +155,15 @@ pageTest('a loaded face can be named, and outlives later loads and restarts', as
   for (const seen of [morphed, restarted]) {
     for (const channel of ['red', 'green', 'blue']) assert.ok(Math.abs(seen[channel] / direct[channel] - 1) < 0.1);
   }
+});
+
+pageTest('a sleeping face stays dark at a new size', async (page) => {
+  await openElement(page, SMALL);
+  await command(page, 'sleep');
+  await advance(page, 3000);
+  await set(page, 'size', '200x200');
+  const { width, red } = await look(page);
+  assert.deepEqual([width, red, await page.evaluate(() => window.face.phase)], [200, 0, 'asleep']);
 });
 
 pageTest('a panel shows the same picture in its own colours, through its spans alone', async (page) => {

@@ -122,6 +122,18 @@ pageTest('a photo becomes a .face, a header and a rig, which the command line ta
   assert.ok(await page.getByRole('button', { name: 'Download rig' }).isDisabled());
 });
 
+pageTest('a small icon bakes as sharply as on the command line', async (page) => {
+  const icon =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="24" height="24"><circle cx="12" cy="12" r="9" fill="none" stroke="#000" stroke-width="0.5"/></svg>';
+  await openWithoutFinder(page);
+  await drop(page, 'icon.svg', 'image/svg+xml', icon);
+  await page.getByRole('heading', { name: 'icon.svg' }).waitFor();
+  await page.getByRole('button', { name: 'plain shape' }).click();
+  const made = save('icon.face', (await download(page, 'Download .face')).bytes);
+  swarmface('bake', save('icon.svg', icon), '-o', result('native-icon.face'));
+  assert.ok(likeness(made, result('native-icon.face')) > 0.97);
+});
+
 async function openWithoutFinder(page) {
   await page.route('**/mediapipe/*', (route) => route.abort());
   await openPlayground(page);

@@ -151,8 +151,9 @@ static int32_t choose_lattice(eye *self, const swarm_mover *mover, int side, uin
     int32_t area = swarm_max(width * (lids->above + lids->below + 3 * SWARM_PX) / (int32_t)count, 1);
     /* Columns cost more than points, so they stand further apart than in a honeycomb, until stripes would show. */
     int32_t side_q4 = swarm_sqrt((uint32_t)area << 8);
-    int32_t width_px = (width * mover->stage.face_px_grains) >> (8 + mover->stage.grain_bits);
-    int32_t columns = swarm_clamp(swarm_clamp(width_px, width * 13 / side_q4, width * 18 / side_q4), 1, (int32_t)count);
+    int32_t width_px = (width * (swarm_abs(self->plane.x_axis_q8.x) + swarm_abs(self->plane.x_axis_q8.y))) >>
+                       (8 + mover->stage.grain_bits);
+    int32_t columns = swarm_clamp(swarm_clamp(width_px, width * 13 / side_q4, width * 21 / side_q4), 1, (int32_t)count);
     self->spacing_q8 = swarm_clamp(area * columns * 256 / width, 256, 16 * SWARM_PX * 256);
     self->rows_per_unit_q16 = (1 << 24) / self->spacing_q8;
     /* Discs do not add up, so the few of a classic eye must each be bright. */

@@ -2,6 +2,12 @@
 #include "effects.h"
 #include "features.h"
 
+/* A plain shape has no eyes, cheeks or mouth for these to hang on. */
+enum {
+    NEED_FEATURES = 1 << SWARM_EFFECT_TEARS | 1 << SWARM_EFFECT_BLUSH | 1 << SWARM_EFFECT_KISS |
+                    1 << SWARM_EFFECT_TONGUE | 1 << SWARM_EFFECT_SHADES | 1 << SWARM_EFFECT_SWEAT
+};
+
 static void mark_motes(swarm_pen *pen, const swarm_mover *mover, int slot, swarm_effect_shape *shape) {
     const swarm_flourish *flourish = &mover->scene.flourishes[slot];
     const swarm_warp *warp = &mover->warp;
@@ -26,7 +32,9 @@ static void mark_motes(swarm_pen *pen, const swarm_mover *mover, int slot, swarm
 
 void swarm_move_flourish(swarm_mover *mover, int slot, uint32_t count) {
     const swarm_flourish *flourish = &mover->scene.flourishes[slot];
-    swarm_effect_shape *shape = flourish->strength_q10 > 0 ? swarm_shape_of(flourish->effect) : NULL;
+    bool is_shown =
+        flourish->strength_q10 > 0 && (mover->face.rig != NULL || (NEED_FEATURES >> (flourish->effect & 31U) & 1) == 0);
+    swarm_effect_shape *shape = is_shown ? swarm_shape_of(flourish->effect) : NULL;
     swarm_pen pen;
     if (swarm_pen_begin(&pen, mover, count, mover->warp.focus) && shape != NULL)
         mark_motes(&pen, mover, slot, shape);

@@ -48,7 +48,7 @@ function chooseBoard(chosen: Board | undefined): void {
   slider.value = '0';
   showParticles();
   fitScreen();
-  part('cost-name').textContent = board ? 'Bus a frame' : 'Frame time';
+  part('cost-name').textContent = board ? 'Per frame' : 'Frame time';
   part('rate-name').textContent = board ? 'Modelled' : 'Measured';
   part('board-note').textContent = board
     ? describeModel(board)

@@ -32,7 +32,9 @@ export async function readPicture(file: File): Promise<Picture> {
   if (naturalWidth * naturalHeight > MAX_MEGAPIXELS * 1e6) {
     throw new Error(`larger than the limit of ${MAX_MEGAPIXELS} megapixels`);
   }
-  const scale = Math.max(1, Math.max(naturalWidth, naturalHeight) / WORKING_SIDE);
+  const fit = Math.max(naturalWidth, naturalHeight) / WORKING_SIDE;
+  // An icon is often drawn at 24 px, but is sharp at any size.
+  const scale = file.type === 'image/svg+xml' ? fit : Math.max(1, fit);
   const [width, height] = [
     Math.max(1, Math.round(naturalWidth / scale)),
     Math.max(1, Math.round(naturalHeight / scale)),
