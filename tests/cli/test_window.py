@@ -158,7 +158,7 @@ def test_a_script_loops_until_a_key_takes_over():
 
 
 def test_a_key_that_cuts_the_show_short_leaves_the_face_at_rest():
-    show = script("0 idle off\n0 state speaking\n0 emotion crying\n0 viseme oculus aa")
+    show = script("0 idle off\n0 state speaking\n0 emotion crying\n0 viseme oculus aa", "show.script")
     rest = still()
     with Window(*SMALL, "--script", show, "--loop", 60000) as window:
         window.wait_for_status("crying")

@@ -244,6 +244,22 @@ static void a_missing_or_cut_off_face_gives_the_built_in_one_and_a_message(void 
     assert_true(count_colour(0) < glass_pixels());
 }
 
+/* Never edit these bytes: boards hold them. */
+static void what_release_1_0_stored_is_read(void **state) {
+    (void)state;
+    static const uint8_t kept_settings[] = {1, 0, 1, 0, 3, 40};
+    uint32_t bytes = (uint32_t)swarm_face_sage.bytes;
+    const uint32_t mark[] = {7, ~7U, bytes, ~bytes};
+    swarm_esp32_stop(&app.live);
+    memcpy(host_device.settings, kept_settings, sizeof kept_settings);
+    host_device.settings_bytes = sizeof kept_settings;
+    memcpy(fake_flash.memory + FAKE_FLASH_BYTES / 2, mark, sizeof mark);
+    memcpy(fake_flash.memory + FAKE_FLASH_BYTES / 2 + sizeof mark, swarm_face_sage.data, bytes);
+    assert_string_equal(boot(sim_find("cyd")), "");
+    assert_has(type("status"), "invert=on swap-colours=off swap-bytes=on mirror=off rotate=270 brightness=40");
+    assert_ok("face uploaded");
+}
+
 static void the_wrong_board_says_so_on_the_serial_port(void **state) {
     (void)state;
     sim_model no_power_chip = *sim_find("cyd");
@@ -265,6 +281,7 @@ int main(void) {
         DEMO_TEST(brightness_is_kept_unless_it_cannot_be_saved),
         DEMO_TEST(lines_are_taken_as_terminals_send_them),
         DEMO_TEST(a_missing_or_cut_off_face_gives_the_built_in_one_and_a_message),
+        DEMO_TEST(what_release_1_0_stored_is_read),
         DEMO_TEST(the_wrong_board_says_so_on_the_serial_port),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
