@@ -25,7 +25,7 @@ def stored_weights(layers: list[Floats], group: int) -> list[int]:
     values: list[int] = []
     for layer in layers:
         padded = np.pad(network.as_bytes(layer), ((0, 0), (0, -layer.shape[1] % group)))
-        values += padded.reshape(len(layer), -1, group).swapaxes(0, 1).astype(int).ravel().tolist()
+        values += map(int, padded.reshape(len(layer), -1, group).swapaxes(0, 1).flat)
     return values
 
 

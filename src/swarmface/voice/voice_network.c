@@ -18,7 +18,7 @@ static const layer scorer = {SWARM_DECODED, SWARM_LAYER_GROUP, -UNBOUNDED, UNBOU
 /* Most of lip-sync's time is spent here. The sums are spelt out so that they stay in registers. */
 static const int8_t *sum_group(const int8_t *weights, const int32_t *input, const int32_t *end, int32_t *sums) {
     int32_t s[SWARM_LAYER_GROUP] = {0};
-    for (; input < end; input++, weights += SWARM_LAYER_GROUP) {
+    do {
         int32_t value = *input;
         s[0] += weights[0] * value;
         s[1] += weights[1] * value;
@@ -28,7 +28,8 @@ static const int8_t *sum_group(const int8_t *weights, const int32_t *input, cons
         s[5] += weights[5] * value;
         s[6] += weights[6] * value;
         s[7] += weights[7] * value;
-    }
+        weights += SWARM_LAYER_GROUP;
+    } while (++input < end);
     for (int i = 0; i < SWARM_LAYER_GROUP; i++)
         sums[i] = s[i];
     return weights;
