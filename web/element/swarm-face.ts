@@ -45,6 +45,8 @@ class SwarmFace extends HTMLElement implements SwarmFaceElement {
   #frameRequest = 0;
   #resizeTimer = 0;
   #sceneStale = false;
+  /** What is wrong with the scene's attributes, so that a resize does not say it again. */
+  #sceneProblem: string | undefined;
   #gaze: AbortController | undefined;
   #sayAddress: string | undefined;
   /** Counts requests for a face, so that a slow download cannot replace a later choice. */
@@ -150,7 +152,7 @@ class SwarmFace extends HTMLElement implements SwarmFaceElement {
     try {
       performer = new Performer(engine, face, readScene(this), scattered);
     } catch (error) {
-      this.#report(error);
+      this.#reportSceneProblem(error);
       performer = new Performer(engine, face, fittedScene(this), scattered);
     }
     const running = { performer, voice: new Voice(engine) };
@@ -185,6 +187,7 @@ class SwarmFace extends HTMLElement implements SwarmFaceElement {
 
   /** Several attributes set in one go make one restart. */
   #updateSceneSoon(): void {
+    this.#sceneProblem = undefined;
     if (this.#sceneStale) return;
     this.#sceneStale = true;
     queueMicrotask(() => {
@@ -203,8 +206,13 @@ class SwarmFace extends HTMLElement implements SwarmFaceElement {
       running.voice.restarted();
       this.#paint(running, performance.now());
     } catch (error) {
-      this.#report(error);
+      this.#reportSceneProblem(error);
     }
+  }
+
+  #reportSceneProblem(error: unknown): void {
+    if (messageOf(error) !== this.#sceneProblem) this.#report(error);
+    this.#sceneProblem = messageOf(error);
   }
 
   #updateGaze(): void {

@@ -113,6 +113,9 @@ pageTest('with wrong attributes from the start, there is still a face', async (p
   await openElement(page, '<swarm-face paused particles="3" src="missing.face" state="lost"></swarm-face>');
   assert.equal((await problems(page)).length, 3);
   assert.ok((await look(page)).red > 5);
+  await page.evaluate(() => (window.face.style.width = '200px'));
+  await page.waitForTimeout(600);
+  assert.deepEqual(await problems(page), [], 'a resize does not repeat them');
 });
 
 pageTest('a damaged face is refused, and the one before it carries on', async (page) => {
