@@ -38,7 +38,7 @@ static void show_keys(player *running, bool shown) {
 /* A repeating show would soon undo a key's work. It may be cut off in mid-word, so the face is left at rest. */
 static void leave_the_show(player *running) {
     static const char *const to_rest[] = {"hush", "emotion neutral", "state idle", "look 0 0"};
-    if (running->loop_ms == 0 || running->loop_paused)
+    if (!player_is_looping(running))
         return;
     running->loop_paused = true;
     stage_stop_script(&running->stage);
@@ -48,7 +48,7 @@ static void leave_the_show(player *running) {
 
 /* The notice shows the command as it would be typed, which teaches the language. */
 static void act(player *running, const char *verb, const char *argument) {
-    const char *hint = running->loop_ms > 0 && !running->loop_paused ? "   (R restarts the show)" : NULL;
+    const char *hint = player_is_looping(running) ? "   (R restarts the show)" : NULL;
     leave_the_show(running);
     char reply[SWARM_REPLY_BYTES];
     g_autofree char *line = g_strjoin(" ", verb, argument, NULL);

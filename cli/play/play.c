@@ -51,7 +51,7 @@ static cli_status follow_window(player *running) {
 static void advance(player *running, uint32_t now_ms) {
     stage *playing = &running->stage;
     uint32_t played_ms = now_ms - playing->script_start_ms;
-    if (running->loop_ms > 0 && !running->loop_paused && played_ms >= running->loop_ms) {
+    if (player_is_looping(running) && played_ms >= running->loop_ms) {
         stage_advance(playing, playing->script_start_ms + running->loop_ms);
         stage_restart_script(playing, now_ms - played_ms % running->loop_ms);
     }

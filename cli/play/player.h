@@ -27,6 +27,10 @@ typedef struct {
     bool loop_paused;
 } player;
 
+static inline bool player_is_looping(const player *running) {
+    return running->loop_ms > 0 && !running->loop_paused;
+}
+
 void controls_handle(player *running, const SDL_Event *event);
 
 /* Call once a frame. */

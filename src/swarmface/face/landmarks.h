@@ -4,6 +4,9 @@
 
 #include "../base/canvas.h"
 
+/* Muscles, depth and effects are written for pupils this far apart, and scaled to the real face. */
+enum { SWARM_NOMINAL_SIZE_PX = 80 };
+
 /* Left and right are the viewer's, and a right point directly follows its left. The order is part of the format. */
 typedef enum {
     SWARM_PUPIL_LEFT, /* the centre of the iris, looking ahead */

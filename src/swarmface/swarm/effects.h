@@ -7,8 +7,9 @@
 
 #include "../../swarmface.h"
 #include "../base/fixed.h"
+#include "../face/landmarks.h"
 
-enum { SWARM_NOMINAL_SIZE = 80 * SWARM_PX };
+enum { SWARM_NOMINAL_SIZE = SWARM_NOMINAL_SIZE_PX * SWARM_PX };
 
 typedef struct {
     swarm_effect effect;

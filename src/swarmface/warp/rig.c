@@ -1,8 +1,5 @@
 #include "rig.h"
 
-/* The muscles are written for a face whose eyes are this many pixels apart, and scaled to the real one. */
-enum { NOMINAL_SIZE_PX = 80 };
-
 /* A muscle's place on the left side: part of the way from one landmark to another, then a nudge. In a nudge or a pull,
  * x runs outwards from the nose. */
 typedef struct {
@@ -58,7 +55,7 @@ static swarm_vec landmark_on(const swarm_face_view *face, int left_landmark, int
 }
 
 int swarm_rig_pose(swarm_bulge *bulges, const swarm_face_view *face, const int16_t *pose, int32_t size) {
-    const int32_t px_q10 = size * SWARM_ONE / NOMINAL_SIZE_PX; /* rig units for a nominal pixel */
+    const int32_t px_q10 = size * SWARM_ONE / SWARM_NOMINAL_SIZE_PX; /* rig units for a nominal pixel */
     int count = 0;
     for (int side = 0; side < 2; side++) {
         const int32_t outwards_q10 = side == 0 ? -px_q10 : px_q10;

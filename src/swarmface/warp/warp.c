@@ -3,7 +3,7 @@
 enum {
     CELL_BITS = 7,
     CELL = 1 << CELL_BITS,
-    NOMINAL_SIZE = 80 * SWARM_PX,
+    NOMINAL_SIZE = SWARM_NOMINAL_SIZE_PX * SWARM_PX,
     PIVOT_DEPTH = 120,            /* the depth that stays put as the head turns */
     DEPTH_STEP_Q10 = 6500,        /* rig units for a step of the depth map, at the nominal size */
     LONGEST_MOVE = 120 * SWARM_PX /* however many warpers pile up; it bounds all the arithmetic after */
