@@ -95,7 +95,7 @@ static float choose_layer(stipple *work, encode_seed *seed) {
             surplus[layer] +=
                 work->fade[age] * encode_sample(&work->lit[(age + MOMENTS - layer) % MOMENTS], at.x, at.y);
     }
-    int best = swarm_roll(&work->dice, 0, SWARM_LAYERS - 1);
+    int best = swarm_random_between(&work->dice, 0, SWARM_LAYERS - 1);
     for (int layer = 0; layer < SWARM_LAYERS; layer++)
         best = surplus[layer] < surplus[best] ? layer : best;
     seed->layer = (uint8_t)best;
@@ -190,8 +190,8 @@ static void improve(stipple *work, encode_seed *seed, int nudge_half_px) {
     stamp_flight(work, seed, -1);
     float least = choose_layer(work, seed);
     for (int i = 0; i < NUDGES; i++) {
-        int x = seed->x + swarm_roll(&work->dice, -nudge_half_px, nudge_half_px);
-        int y = seed->y + swarm_roll(&work->dice, -nudge_half_px, nudge_half_px);
+        int x = seed->x + swarm_random_between(&work->dice, -nudge_half_px, nudge_half_px);
+        int y = seed->y + swarm_random_between(&work->dice, -nudge_half_px, nudge_half_px);
         encode_seed moved = seed_at(work, x, y);
         if (work->target->values[moved.y / 2 * BAKE_WIDTH + moved.x / 2] <= 0)
             continue;

@@ -154,7 +154,7 @@ static void the_level_follows_speech_and_ignores_hiss(void **state) {
     stage on = stage_open(NULL);
     uint32_t dice = 1;
     for (int i = 0; i < CLIP_MS * PER_MS; i++)
-        swarm_voice_feed(on.voice, &(int16_t){(int16_t)swarm_roll(&dice, -3000, 3000)}, 1);
+        swarm_voice_feed(on.voice, &(int16_t){(int16_t)swarm_random_between(&dice, -3000, 3000)}, 1);
     record(&on, whole);
     for (int frame = 0; frame < FRAMES; frame++)
         assert_int_equal(whole[frame].level + whole[frame].stress + stage_movement(whole[frame]), 0);
@@ -186,19 +186,19 @@ static void any_sound_settings_and_times_end_at_rest(void **state) {
     uint32_t dice = 7;
     int16_t pcm[4000];
     for (int round = 0; round < 1500; round++) {
-        int32_t period = swarm_roll(&dice, 1, 1 << swarm_roll(&dice, 0, 11));
-        int32_t quietening = round % 3 ? 0 : swarm_roll(&dice, 0, 15);
+        int32_t period = swarm_random_between(&dice, 1, 1 << swarm_random_between(&dice, 0, 11));
+        int32_t quietening = round % 3 ? 0 : swarm_random_between(&dice, 0, 15);
         for (int32_t i = 0; i < (int32_t)SWARM_COUNT(pcm); i++) {
             int32_t square = i / period % 2 ? INT16_MAX : INT16_MIN;
-            pcm[i] = (int16_t)((round % 5 ? square : swarm_roll(&dice, -32767, 32767)) >> quietening);
+            pcm[i] = (int16_t)((round % 5 ? square : swarm_random_between(&dice, -32767, 32767)) >> quietening);
         }
-        uint32_t rate_hz = round % 2 ? (uint32_t)swarm_roll(&dice, 8000, 48000) : 8000U * swarm_roll(&dice, 1, 6);
-        assert_int_equal(swarm_voice_set_format(on.voice, rate_hz, swarm_roll(&dice, 1, 2)), SWARM_OK);
-        assert_int_equal(swarm_voice_set_delay(on.voice, swarm_roll(&dice, 0, 4000) >> round % 8), SWARM_OK);
-        swarm_voice_feed(on.voice, pcm, swarm_roll(&dice, 0, SWARM_COUNT(pcm) / 2));
-        if (swarm_roll(&dice, 0, 40) == 0)
+        uint32_t rate_hz = round % 2 ? (uint32_t)swarm_random_between(&dice, 8000, 48000) : 8000U * swarm_random_between(&dice, 1, 6);
+        assert_int_equal(swarm_voice_set_format(on.voice, rate_hz, swarm_random_between(&dice, 1, 2)), SWARM_OK);
+        assert_int_equal(swarm_voice_set_delay(on.voice, swarm_random_between(&dice, 0, 4000) >> round % 8), SWARM_OK);
+        swarm_voice_feed(on.voice, pcm, swarm_random_between(&dice, 0, SWARM_COUNT(pcm) / 2));
+        if (swarm_random_between(&dice, 0, 40) == 0)
             on.source->hush(on.source);
-        stage_wait(&on, round % 50 ? (uint32_t)swarm_roll(&dice, 0, 100) : swarm_hash(round));
+        stage_wait(&on, round % 50 ? (uint32_t)swarm_random_between(&dice, 0, 100) : swarm_hash(round));
     }
     stage_wait(&on, 0);
     assert_int_equal(stage_movement(stage_wait(&on, 10000)), 0);

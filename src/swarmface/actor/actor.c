@@ -13,7 +13,7 @@ enum {
 void swarm_actor_start(swarm_actor *actor, const swarm_face_view *face, const swarm_config *config) {
     *actor = (swarm_actor){
         .clock_ms = swarm_hash(config->seed) >> 8,
-        .journey = {.wind = -1, .sleep_after_ms = config->sleep_after_ms},
+        .lifecycle = {.wind = -1, .sleep_after_ms = config->sleep_after_ms},
         .emotion = {.name = "neutral"},
         .state = {.name = "idle"},
         .palette = {.choice = {.is_picture = true}},
@@ -23,24 +23,24 @@ void swarm_actor_start(swarm_actor *actor, const swarm_face_view *face, const sw
 }
 
 void swarm_actor_do(swarm_actor *actor, swarm_action action) {
-    swarm_journey *journey = &actor->journey;
-    swarm_phase phase = swarm_journey_phase(journey);
+    swarm_lifecycle *lifecycle = &actor->lifecycle;
+    swarm_phase phase = swarm_lifecycle_phase(lifecycle);
     if (action == SWARM_TOGGLE)
         action = phase == SWARM_HOLDING || phase == SWARM_FORMING ? SWARM_SCATTER : SWARM_FORM;
     if (action != SWARM_SLEEP)
-        swarm_journey_stir(journey);
+        swarm_lifecycle_keep_awake(lifecycle);
     switch (action) {
     case SWARM_SCATTER:
-        swarm_journey_scatter(journey);
+        swarm_lifecycle_scatter(lifecycle);
         break;
     case SWARM_FORM:
-        swarm_journey_form(journey);
+        swarm_lifecycle_form(lifecycle);
         break;
     case SWARM_SLEEP:
-        swarm_journey_sleep(journey);
+        swarm_lifecycle_sleep(lifecycle);
         break;
     case SWARM_WAKE:
-        swarm_journey_wake(journey);
+        swarm_lifecycle_wake(lifecycle);
         break;
     case SWARM_BLINK:
         swarm_life_blink(&actor->life);
@@ -74,11 +74,11 @@ void swarm_actor_emote(swarm_actor *actor, const swarm_emotion *emotion, int amo
 
 void swarm_actor_set_state(swarm_actor *actor, const swarm_state *state) {
     swarm_mood_set(&actor->state, state, SWARM_ONE);
-    swarm_dial_set(&actor->listening, state->is_listening ? SWARM_ONE : 0, 0, LISTEN_MS);
+    swarm_eased_pair_set(&actor->listening, state->is_listening ? SWARM_ONE : 0, 0, LISTEN_MS);
 }
 
-SWARM_APART void point(swarm_dial *dial, int x, int y, uint32_t duration_ms) {
-    swarm_dial_set(dial, swarm_from_percent(x, -100), swarm_from_percent(y, -100), duration_ms);
+SWARM_APART void point(swarm_eased_pair *pair, int x, int y, uint32_t duration_ms) {
+    swarm_eased_pair_set(pair, swarm_from_percent(x, -100), swarm_from_percent(y, -100), duration_ms);
 }
 
 void swarm_actor_look(swarm_actor *actor, int x, int y) {
@@ -91,33 +91,33 @@ void swarm_actor_turn(swarm_actor *actor, int x, int y) {
 }
 
 void swarm_actor_set_eyes(swarm_actor *actor, int open_amount) {
-    swarm_dial_set(&actor->eyes_shut, SWARM_ONE - swarm_from_percent(open_amount, 0), 0, EYES_MS);
+    swarm_eased_pair_set(&actor->eyes_shut, SWARM_ONE - swarm_from_percent(open_amount, 0), 0, EYES_MS);
 }
 
 void swarm_actor_set_mouth(swarm_actor *actor, int open_amount) {
-    swarm_dial_set(&actor->mouth_open, swarm_from_percent(open_amount, 0), 0, MOUTH_MS);
+    swarm_eased_pair_set(&actor->mouth_open, swarm_from_percent(open_amount, 0), 0, MOUTH_MS);
 }
 
 void swarm_actor_morph(swarm_actor *actor, const swarm_face_view *face) {
     swarm_palette_adopt(&actor->palette, face, MORPH_COLOUR_MS);
-    swarm_journey_regather(&actor->journey);
+    swarm_lifecycle_regather(&actor->lifecycle);
 }
 
 void swarm_actor_advance(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) {
-    swarm_dial *const dials[] = {&actor->listening, &actor->look,      &actor->look_follow,
-                                 &actor->turn,      &actor->eyes_shut, &actor->mouth_open};
+    swarm_eased_pair *const pairs[] = {&actor->listening, &actor->look,      &actor->look_follow,
+                                       &actor->turn,      &actor->eyes_shut, &actor->mouth_open};
     /* Only the wait for sleep counts the whole of a long gap. */
     uint32_t counted_ms = step_ms < SWARM_LONGEST_PAUSE_MS ? step_ms : SWARM_LONGEST_PAUSE_MS;
     actor->clock_ms += counted_ms;
-    for (size_t i = 0; i < SWARM_COUNT(dials); i++)
-        swarm_ease_advance(&dials[i]->ease, counted_ms);
+    for (size_t i = 0; i < SWARM_COUNT(pairs); i++)
+        swarm_ease_advance(&pairs[i]->ease, counted_ms);
     swarm_ease_advance(&actor->palette.ease, counted_ms);
     swarm_mood_advance(&actor->emotion, counted_ms);
     swarm_mood_advance(&actor->state, counted_ms);
-    if (actor->journey.motion == SWARM_GATHERING)
+    if (actor->lifecycle.motion == SWARM_GATHERING)
         swarm_life_put_off_blink(&actor->life);
     swarm_life_advance(&actor->life, counted_ms);
-    swarm_journey_advance(&actor->journey, step_ms);
+    swarm_lifecycle_advance(&actor->lifecycle, step_ms);
     if (swarm_mouth_advance(&actor->mouth, now_ms, counted_ms))
-        swarm_journey_stir(&actor->journey);
+        swarm_lifecycle_keep_awake(&actor->lifecycle);
 }

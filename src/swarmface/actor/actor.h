@@ -2,8 +2,8 @@
 #ifndef SWARM_ACTOR_H
 #define SWARM_ACTOR_H
 
-#include "journey.h"
 #include "life.h"
+#include "lifecycle.h"
 #include "mouth.h"
 #include "palette.h"
 
@@ -11,14 +11,14 @@ enum { SWARM_LONGEST_PAUSE_MS = 60000 }; /* a longer gap between steps counts as
 
 typedef struct {
     uint32_t clock_ms;
-    swarm_journey journey;
+    swarm_lifecycle lifecycle;
     swarm_mood emotion, state;
-    swarm_dial listening;
+    swarm_eased_pair listening;
     swarm_life life;
     swarm_mouth mouth;
     swarm_palette palette;
-    swarm_dial look, look_follow, turn;
-    swarm_dial eyes_shut, mouth_open;
+    swarm_eased_pair look, look_follow, turn;
+    swarm_eased_pair eyes_shut, mouth_open;
     swarm_pose own_pose;
     swarm_own own;
 } swarm_actor;

@@ -9,22 +9,22 @@ void swarm_ease_advance(swarm_ease *ease, uint32_t step_ms) {
     ease->left_q10 = (int16_t)swarm_mix(swarm_mul(left, left), swarm_smooth(left), SWARM_ONE / 3);
 }
 
-void swarm_ease_restart(swarm_ease *ease, swarm_glide *glides, size_t count, uint32_t duration_ms) {
+void swarm_ease_restart(swarm_ease *ease, swarm_tween *tweens, size_t count, uint32_t duration_ms) {
     for (size_t i = 0; i < count; i++)
-        glides[i].from = (int16_t)swarm_eased(ease, glides[i]);
+        tweens[i].from = (int16_t)swarm_eased(ease, tweens[i]);
     *ease = (swarm_ease){(uint16_t)duration_ms, (uint16_t)duration_ms, duration_ms > 0 ? SWARM_ONE : 0};
 }
 
-void swarm_dial_set(swarm_dial *dial, int32_t x, int32_t y, uint32_t duration_ms) {
-    if (x == dial->glides[0].to && y == dial->glides[1].to)
+void swarm_eased_pair_set(swarm_eased_pair *pair, int32_t x, int32_t y, uint32_t duration_ms) {
+    if (x == pair->tweens[0].to && y == pair->tweens[1].to)
         return;
-    swarm_ease_restart(&dial->ease, dial->glides, 2, duration_ms);
-    dial->glides[0].to = (int16_t)x;
-    dial->glides[1].to = (int16_t)y;
+    swarm_ease_restart(&pair->ease, pair->tweens, 2, duration_ms);
+    pair->tweens[0].to = (int16_t)x;
+    pair->tweens[1].to = (int16_t)y;
 }
 
-swarm_vec swarm_dial_get(const swarm_dial *dial) {
-    return (swarm_vec){swarm_eased(&dial->ease, dial->glides[0]), swarm_eased(&dial->ease, dial->glides[1])};
+swarm_vec swarm_eased_pair_get(const swarm_eased_pair *pair) {
+    return (swarm_vec){swarm_eased(&pair->ease, pair->tweens[0]), swarm_eased(&pair->ease, pair->tweens[1])};
 }
 
 int32_t swarm_chase(int32_t value, int32_t target, int32_t share_q10) {
@@ -32,8 +32,8 @@ int32_t swarm_chase(int32_t value, int32_t target, int32_t share_q10) {
     return target > value ? value + move : value - move;
 }
 
-int32_t swarm_eased(const swarm_ease *ease, swarm_glide glide) {
-    return swarm_mix(glide.to, glide.from, ease->left_q10);
+int32_t swarm_eased(const swarm_ease *ease, swarm_tween tween) {
+    return swarm_mix(tween.to, tween.from, ease->left_q10);
 }
 
 uint32_t swarm_aged(uint32_t age_ms, uint32_t step_ms) {

@@ -14,23 +14,23 @@ typedef struct {
 
 typedef struct {
     int16_t from, to;
-} swarm_glide;
+} swarm_tween;
 
 /* A value or two with a clock of their own. */
 typedef struct {
     swarm_ease ease;
-    swarm_glide glides[2];
-} swarm_dial;
+    swarm_tween tweens[2];
+} swarm_eased_pair;
 
 void swarm_ease_advance(swarm_ease *ease, uint32_t step_ms);
 
 /* Starts the group off again from its present values; the caller then sets each `to`. */
-void swarm_ease_restart(swarm_ease *ease, swarm_glide *glides, size_t count, uint32_t duration_ms);
+void swarm_ease_restart(swarm_ease *ease, swarm_tween *tweens, size_t count, uint32_t duration_ms);
 
-int32_t swarm_eased(const swarm_ease *ease, swarm_glide glide);
+int32_t swarm_eased(const swarm_ease *ease, swarm_tween tween);
 
-void swarm_dial_set(swarm_dial *dial, int32_t x, int32_t y, uint32_t duration_ms);
-swarm_vec swarm_dial_get(const swarm_dial *dial);
+void swarm_eased_pair_set(swarm_eased_pair *pair, int32_t x, int32_t y, uint32_t duration_ms);
+swarm_vec swarm_eased_pair_get(const swarm_eased_pair *pair);
 
 /* Closes `share_q10` of the gap, and at least 1 of it, so that the value does arrive. */
 int32_t swarm_chase(int32_t value, int32_t target, int32_t share_q10);

@@ -14,20 +14,20 @@ enum {
 };
 
 void swarm_life_start(swarm_life *life, uint32_t seed) {
-    *life = (swarm_life){.blink_dice = swarm_hash(seed + 1),
-                         .glance_dice = swarm_hash(seed + 2),
+    *life = (swarm_life){.blink_random = swarm_hash(seed + 1),
+                         .glance_random = swarm_hash(seed + 2),
                          .phase = swarm_hash(seed + 3),
                          .blinks = {{UINT32_MAX, 0}, {UINT32_MAX, 0}},
                          .nod_ms = UINT32_MAX,
                          .shake_ms = UINT32_MAX};
-    life->next_blink_ms = (uint32_t)swarm_roll(&life->blink_dice, 1400, 2600);
-    life->next_glance_ms = (uint32_t)swarm_roll(&life->glance_dice, 1200, 2200);
+    life->next_blink_ms = (uint32_t)swarm_random_between(&life->blink_random, 1400, 2600);
+    life->next_glance_ms = (uint32_t)swarm_random_between(&life->glance_random, 1200, 2200);
     swarm_life_set_idle(life, true);
 }
 
 void swarm_life_set_idle(swarm_life *life, bool is_on) {
     life->is_idle_on = is_on;
-    swarm_dial_set(&life->amount, is_on ? SWARM_ONE : 0, 0, is_on ? WAKING_MS : STILLING_MS);
+    swarm_eased_pair_set(&life->amount, is_on ? SWARM_ONE : 0, 0, is_on ? WAKING_MS : STILLING_MS);
 }
 
 static void shut_eye(swarm_life *life, int side, uint32_t shut_ms) {
@@ -61,24 +61,24 @@ int32_t swarm_life_shut(const swarm_life *life, int side) {
     return swarm_mul(left, left);
 }
 
-static uint32_t time_to_next_blink(uint32_t *dice) {
-    if (swarm_roll(dice, 0, 7) == 0)
+static uint32_t time_to_next_blink(uint32_t *random) {
+    if (swarm_random_between(random, 0, 7) == 0)
         return 420; /* now and then, a double blink */
-    int32_t skewed = swarm_roll(dice, 0, SWARM_ONE);
+    int32_t skewed = swarm_random_between(random, 0, SWARM_ONE);
     return (uint32_t)(1800 + swarm_mul(5200, swarm_mul(skewed, skewed)));
 }
 
 /* Mostly it holds the viewer's gaze, shifting from one of their eyes to the other; after a look away it comes back. */
 static uint32_t glance(swarm_life *life) {
-    uint32_t *dice = &life->glance_dice;
-    bool was_away = swarm_abs(life->glance.glides[0].to) > 150;
-    bool looks_away = swarm_roll(dice, 0, 99) < (was_away ? 15 : 28);
-    int32_t x = looks_away ? swarm_roll(dice, 260, 620) : swarm_roll(dice, 0, 90);
-    x = swarm_roll(dice, 0, 1) == 0 ? -x : x;
-    int32_t y = looks_away ? swarm_roll(dice, -330, 260) : swarm_roll(dice, -50, 60);
-    swarm_dial_set(&life->glance, x, y, DART_MS);
-    swarm_dial_set(&life->follow, swarm_mul(x, 200), y >> 3, FOLLOW_MS);
-    return (uint32_t)(looks_away ? swarm_roll(dice, 600, 1400) : swarm_roll(dice, 700, 2600));
+    uint32_t *random = &life->glance_random;
+    bool was_away = swarm_abs(life->glance.tweens[0].to) > 150;
+    bool looks_away = swarm_random_between(random, 0, 99) < (was_away ? 15 : 28);
+    int32_t x = looks_away ? swarm_random_between(random, 260, 620) : swarm_random_between(random, 0, 90);
+    x = swarm_random_between(random, 0, 1) == 0 ? -x : x;
+    int32_t y = looks_away ? swarm_random_between(random, -330, 260) : swarm_random_between(random, -50, 60);
+    swarm_eased_pair_set(&life->glance, x, y, DART_MS);
+    swarm_eased_pair_set(&life->follow, swarm_mul(x, 200), y >> 3, FOLLOW_MS);
+    return (uint32_t)(looks_away ? swarm_random_between(random, 600, 1400) : swarm_random_between(random, 700, 2600));
 }
 
 static void pass_time(swarm_life *life, uint32_t step_ms) {
@@ -101,7 +101,7 @@ void swarm_life_advance(swarm_life *life, uint32_t step_ms) {
         pass_time(life, part_ms);
         step_ms -= part_ms;
         if (life->next_blink_ms == 0) {
-            life->next_blink_ms = time_to_next_blink(&life->blink_dice);
+            life->next_blink_ms = time_to_next_blink(&life->blink_random);
             if (life->is_idle_on)
                 swarm_life_blink(life);
         }
@@ -133,11 +133,11 @@ static int32_t gesture(uint32_t age_ms, int32_t size) {
 }
 
 swarm_vec swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wander_q10, int32_t *pose) {
-    int32_t idle = swarm_dial_get(&life->amount).x;
+    int32_t idle = swarm_eased_pair_get(&life->amount).x;
     int32_t wander = swarm_mul(idle, wander_q10);
     uint32_t time_ms = clock_ms + life->phase;
-    swarm_vec eyes = swarm_dial_get(&life->glance);
-    swarm_vec head = swarm_dial_get(&life->follow);
+    swarm_vec eyes = swarm_eased_pair_get(&life->glance);
+    swarm_vec head = swarm_eased_pair_get(&life->follow);
     int32_t breath = swarm_mul(
         idle, swarm_sin(time_ms * SWARM_RATE(4300) + (uint32_t)swarm_sin(time_ms * SWARM_RATE(23000)) * 900000U));
     for (size_t i = 0; i < SWARM_COUNT(drifts); i++) {

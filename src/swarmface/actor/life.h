@@ -11,9 +11,9 @@ typedef struct {
 
 typedef struct {
     bool is_idle_on;
-    swarm_dial amount;         /* of all idle motion, so that it starts and stops smoothly */
-    swarm_dial glance, follow; /* the eyes dart, and the head comes after */
-    uint32_t blink_dice, glance_dice, phase;
+    swarm_eased_pair amount;         /* of all idle motion, so that it starts and stops smoothly */
+    swarm_eased_pair glance, follow; /* the eyes dart, and the head comes after */
+    uint32_t blink_random, glance_random, phase;
     uint32_t next_blink_ms, next_glance_ms; /* from now */
     swarm_blink blinks[2];
     uint32_t nod_ms, shake_ms; /* since each began */

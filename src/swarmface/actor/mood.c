@@ -1,6 +1,6 @@
 #include "mood.h"
 
-enum { EASE_MS = 450, SUDDEN_MS = 140, FLOURISH_FADE_MS = 256, BURST_OUT_MS = 130, BURST_BACK_MS = 420 };
+enum { EASE_MS = 450, SUDDEN_MS = 140, EFFECT_FADE_MS = 256, BURST_OUT_MS = 130, BURST_BACK_MS = 420 };
 
 #define OTHER(channel) ((channel)-SWARM_POSE_CHANNELS)
 
@@ -33,17 +33,17 @@ void swarm_mood_set(swarm_mood *mood, const swarm_state *state, int32_t strength
 }
 
 void swarm_mood_advance(swarm_mood *mood, uint32_t step_ms) {
-    swarm_flourish *shown = &mood->flourish;
+    swarm_shown_effect *shown = &mood->shown;
     swarm_ease_advance(&mood->ease, step_ms);
     mood->age_ms = swarm_aged(mood->age_ms, step_ms);
-    int32_t change = (int32_t)step_ms * (SWARM_ONE / FLOURISH_FADE_MS);
+    int32_t change = (int32_t)step_ms * (SWARM_ONE / EFFECT_FADE_MS);
     shown->age_ms += step_ms;
     if (shown->effect != mood->wanted_effect) {
         int32_t faded = swarm_min(change, shown->strength_q10);
         shown->strength_q10 -= faded;
         change -= faded;
         if (shown->strength_q10 == 0)
-            *shown = (swarm_flourish){mood->wanted_effect, 0, (uint32_t)change / (SWARM_ONE / FLOURISH_FADE_MS)};
+            *shown = (swarm_shown_effect){mood->wanted_effect, 0, (uint32_t)change / (SWARM_ONE / EFFECT_FADE_MS)};
     }
     if (shown->effect == mood->wanted_effect)
         shown->strength_q10 += swarm_clamp(mood->wanted_strength_q10 - shown->strength_q10, -change, change);

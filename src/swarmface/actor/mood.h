@@ -22,8 +22,8 @@ enum {
 typedef struct {
     const char *name;
     swarm_ease ease;
-    swarm_glide channels[SWARM_MOOD_CHANNELS];
-    swarm_flourish flourish; /* as shown: one effect fades out before the next fades in */
+    swarm_tween channels[SWARM_MOOD_CHANNELS];
+    swarm_shown_effect shown; /* as shown: one effect fades out before the next fades in */
     swarm_effect wanted_effect;
     int32_t wanted_strength_q10;
     uint32_t age_ms;

@@ -129,9 +129,9 @@ void swarm_palette_paint(const swarm_palette *palette, const swarm_mood *emotion
         for (int c = 0; c < 3; c++)
             scene->colours[tint][c] = (uint8_t)swarm_clamp(rgb[tint][c], 0, 255);
     }
-    for (int slot = 0; slot < SWARM_FLOURISHES; slot++) {
-        size_t effect = (size_t)scene->flourishes[slot].effect;
+    for (int slot = 0; slot < SWARM_EFFECT_SLOTS; slot++) {
+        size_t effect = (size_t)scene->effects[slot].effect;
         for (int c = 0; effect != SWARM_EFFECT_NONE && effect < SWARM_COUNT(effect_colours) && c < 3; c++)
-            scene->colours[SWARM_FIRST_FLOURISH_TINT + slot][c] = (uint8_t)channel_of(effect_colours[effect], c);
+            scene->colours[SWARM_FIRST_EFFECT_TINT + slot][c] = (uint8_t)channel_of(effect_colours[effect], c);
     }
 }

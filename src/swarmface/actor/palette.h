@@ -15,7 +15,7 @@ typedef struct {
     bool is_rigged;
     uint8_t picture[SWARM_FACE_TINTS * 3];
     swarm_ease ease;
-    swarm_glide channels[SWARM_FACE_TINTS * 3];
+    swarm_tween channels[SWARM_FACE_TINTS * 3];
 } swarm_palette;
 
 swarm_names swarm_palette_names(void);
@@ -26,7 +26,7 @@ bool swarm_palette_parse(swarm_name name, swarm_palette_choice *choice);
 void swarm_palette_choose(swarm_palette *palette, swarm_palette_choice choice);
 void swarm_palette_adopt(swarm_palette *palette, const swarm_face_view *face, uint32_t duration_ms);
 
-/* Fills in the scene's colours; its flourishes are set first. */
+/* Fills in the scene's colours; its effects are set first. */
 void swarm_palette_paint(const swarm_palette *palette, const swarm_mood *emotion, const swarm_mood *state,
                          swarm_scene *scene);
 

@@ -11,7 +11,7 @@ void swarm_lock(swarm *face, bool take) {
 /* Takes the lock for a change, which also counts as a sign of life. */
 static swarm_actor *enter(swarm *face) {
     swarm_lock(face, true);
-    swarm_journey_stir(&face->actor.journey);
+    swarm_lifecycle_keep_awake(&face->actor.lifecycle);
     return &face->actor;
 }
 
@@ -28,7 +28,7 @@ void swarm_do(swarm *face, swarm_action action) {
 
 swarm_phase swarm_get_phase(swarm *face) {
     swarm_lock(face, true);
-    swarm_phase phase = swarm_journey_phase(&face->actor.journey);
+    swarm_phase phase = swarm_lifecycle_phase(&face->actor.lifecycle);
     leave(face);
     return phase;
 }

@@ -10,7 +10,7 @@ typedef struct {
     swarm *face;
     const command *verb;
     swarm_name words[MOST_WORDS]; /* empty where left out */
-    swarm_reply reply;
+    swarm_answer reply;
 } call;
 
 struct command {
@@ -21,40 +21,40 @@ struct command {
 };
 
 static swarm_error fail(call *self, swarm_error error) {
-    swarm_reply_add(&self->reply, "error: ");
-    swarm_reply_add(&self->reply, swarm_error_text(error));
+    swarm_answer_add(&self->reply, "error: ");
+    swarm_answer_add(&self->reply, swarm_error_text(error));
     return error;
 }
 
 static swarm_error done(call *self, swarm_error error) {
     if (error != SWARM_OK)
         return fail(self, error);
-    swarm_reply_add(&self->reply, "ok");
+    swarm_answer_add(&self->reply, "ok");
     return SWARM_OK;
 }
 
-static void add_usage(swarm_reply *reply, const char *name, const char *usage) {
-    swarm_reply_add(reply, name);
-    swarm_reply_add(reply, usage != NULL && usage[0] != '\0' ? " " : "");
-    swarm_reply_add(reply, usage);
+static void add_usage(swarm_answer *reply, const char *name, const char *usage) {
+    swarm_answer_add(reply, name);
+    swarm_answer_add(reply, usage != NULL && usage[0] != '\0' ? " " : "");
+    swarm_answer_add(reply, usage);
 }
 
 static swarm_error misused(call *self) {
-    swarm_reply_add(&self->reply, "error: usage: ");
+    swarm_answer_add(&self->reply, "error: usage: ");
     add_usage(&self->reply, self->verb->name, self->verb->usage);
     return SWARM_ERROR_COMMAND;
 }
 
 static swarm_error unknown(call *self, const char *kind, swarm_name name, swarm_names known) {
-    swarm_reply_add(&self->reply, "error: unknown ");
-    swarm_reply_add(&self->reply, kind);
-    swarm_reply_add(&self->reply, " ");
-    swarm_reply_add_quoted(&self->reply, name);
+    swarm_answer_add(&self->reply, "error: unknown ");
+    swarm_answer_add(&self->reply, kind);
+    swarm_answer_add(&self->reply, " ");
+    swarm_answer_add_quoted(&self->reply, name);
     const char *nearest = swarm_names_nearest(known, name);
     if (nearest != NULL) {
-        swarm_reply_add(&self->reply, "; did you mean ");
-        swarm_reply_add_quoted(&self->reply, swarm_name_of(nearest));
-        swarm_reply_add(&self->reply, "?");
+        swarm_answer_add(&self->reply, "; did you mean ");
+        swarm_answer_add_quoted(&self->reply, swarm_name_of(nearest));
+        swarm_answer_add(&self->reply, "?");
     }
     return SWARM_ERROR_UNKNOWN_NAME;
 }
@@ -68,11 +68,11 @@ static swarm_error done_named(call *self, swarm_error error, swarm_names known) 
 static bool read_number(call *self, int word, int32_t low, int32_t *number) {
     if (swarm_parse_number(self->words[word], low, 100, number))
         return true;
-    swarm_reply_add(&self->reply, "error: ");
-    swarm_reply_add_quoted(&self->reply, self->words[word]);
-    swarm_reply_add(&self->reply, " is not a whole number from ");
-    swarm_reply_add_number(&self->reply, low);
-    swarm_reply_add(&self->reply, " to 100");
+    swarm_answer_add(&self->reply, "error: ");
+    swarm_answer_add_quoted(&self->reply, self->words[word]);
+    swarm_answer_add(&self->reply, " is not a whole number from ");
+    swarm_answer_add_number(&self->reply, low);
+    swarm_answer_add(&self->reply, " to 100");
     return false;
 }
 
@@ -177,14 +177,14 @@ static swarm_error run_status(call *self) {
     static const char *const phases[] = {"holding", "flying", "forming", "fading", "asleep"};
     swarm *face = self->face;
     swarm_lock(face, true);
-    const char *parts[] = {"ok phase=",  phases[swarm_journey_phase(&face->actor.journey)],
+    const char *parts[] = {"ok phase=",  phases[swarm_lifecycle_phase(&face->actor.lifecycle)],
                            " emotion=",  face->actor.emotion.name,
                            " state=",    face->actor.state.name,
                            " particles="};
     swarm_lock(face, false);
     for (size_t i = 0; i < SWARM_COUNT(parts); i++)
-        swarm_reply_add(&self->reply, parts[i]);
-    swarm_reply_add_number(&self->reply, (int32_t)face->sim.store.count);
+        swarm_answer_add(&self->reply, parts[i]);
+    swarm_answer_add_number(&self->reply, (int32_t)face->sim.store.count);
     return SWARM_OK;
 }
 
@@ -234,7 +234,7 @@ static swarm_error run_help(call *self) {
         const char *name = verb_name_at(config, index);
         if (swarm_names_find(names, swarm_name_of(name)) != (int)index)
             continue;
-        swarm_reply_add(&self->reply, separator);
+        swarm_answer_add(&self->reply, separator);
         add_usage(&self->reply, name,
                   index < config->verb_count ? config->verbs[index].usage : commands[index - config->verb_count].usage);
         separator = ", ";
@@ -257,13 +257,13 @@ SWARM_APART swarm_error run_own_verb(call *self, const swarm_verb *verb, swarm_n
     text[text_bytes - 1] = '\0';
     if (text[0] == '\0')
         return done(self, error);
-    swarm_reply_add(&self->reply, error == SWARM_OK ? "ok " : "error: ");
-    swarm_reply_add(&self->reply, text);
+    swarm_answer_add(&self->reply, error == SWARM_OK ? "ok " : "error: ");
+    swarm_answer_add(&self->reply, text);
     return error;
 }
 
 swarm_error swarm_command(swarm *face, const char *line, char *reply, size_t reply_bytes) {
-    call self = {.face = face, .reply = swarm_reply_start(reply, reply_bytes)};
+    call self = {.face = face, .reply = swarm_answer_start(reply, reply_bytes)};
     swarm_line words;
     if (!swarm_line_open(&words, line))
         return fail(&self, SWARM_ERROR_LINE_TOO_LONG);

@@ -14,17 +14,17 @@ enum {
 
 /* Held, the particles should add up to the picture, however many they are. In flight each must be seen alone. */
 static int32_t wanted_exposure(const swarm *face) {
-    const swarm_mover *mover = &face->sim.mover;
-    if (mover->style == SWARM_STYLE_CLASSIC)
+    const swarm_context *context = &face->sim.context;
+    if (context->style == SWARM_STYLE_CLASSIC)
         return DISC_EXPOSURE_Q8;
-    int32_t scale_q8 = swarm_stage_scale_q8(&mover->stage);
+    int32_t scale_q8 = swarm_stage_scale_q8(&context->stage);
     uint32_t full_light_q16 = SWARM_FULL_LIGHT * (uint32_t)(scale_q8 * scale_q8);
-    int32_t area = mover->stage.splat_px * mover->stage.splat_px;
+    int32_t area = context->stage.splat_px * context->stage.splat_px;
     /* A tiny shape burns white rather than vanish. The 2x2 splat is dithered, so it can be far fainter than others. */
-    int32_t held = swarm_clamp((int32_t)(full_light_q16 / (uint32_t)mover->full_light_q8),
+    int32_t held = swarm_clamp((int32_t)(full_light_q16 / (uint32_t)context->full_light_q8),
                                2 + FAINT_LIGHT_Q8 * (area - 4), BURNT_LIGHT_Q8 * area);
-    bool is_flying =
-        mover->scene.motion == SWARM_FREE || (mover->scene.motion == SWARM_GATHERING && mover->scene.motion_ms < 500);
+    bool is_flying = context->scene.motion == SWARM_FREE ||
+                     (context->scene.motion == SWARM_GATHERING && context->scene.motion_ms < 500);
     int32_t flock = (int32_t)(full_light_q16 / face->sim.store.count) * FLOCK_GAIN;
     return is_flying ? swarm_max(held, swarm_min(LONE_LIGHT_Q8 * area, flock)) : held;
 }
@@ -32,7 +32,7 @@ static int32_t wanted_exposure(const swarm *face) {
 static void begin(swarm *face, uint32_t step_ms) {
     swarm_lock(face, true);
     swarm_actor_advance(&face->actor, face->now_ms, step_ms);
-    swarm_actor_write(&face->actor, step_ms, &face->sim.mover.scene);
+    swarm_actor_write(&face->actor, step_ms, &face->sim.context.scene);
     if (face->has_next_face)
         swarm_sim_adopt(&face->sim, &face->next_face);
     face->has_next_face = false;
@@ -57,17 +57,17 @@ void swarm_step_follow(swarm *face, int rows_drawn) {
     /* The next band also reads the particles that start just above it. */
     int32_t rows_done = swarm_clamp(rows_drawn, 0, SWARM_MAX_SIDE) - viewport->y;
     swarm_sim_follow(&face->sim,
-                     rows_done >= viewport->height ? SWARM_ALL_ROWS : rows_done - face->sim.mover.stage.splat_px + 1);
+                     rows_done >= viewport->height ? SWARM_ALL_ROWS : rows_done - face->sim.context.stage.splat_px + 1);
 }
 
 void swarm_step_end(swarm *face) {
     if (!face->is_begun)
         return;
-    swarm_scene *scene = &face->sim.mover.scene;
+    swarm_scene *scene = &face->sim.context.scene;
     face->is_begun = false;
     swarm_sim_end(&face->sim);
     /* In one bit, an iris stands out from the white only if it is black. */
-    if (face->config.format == SWARM_MONO1 && face->sim.mover.face.rig != NULL)
+    if (face->config.format == SWARM_MONO1 && face->sim.context.face.rig != NULL)
         scene->colours[SWARM_TINT_IRIS][0] = scene->colours[SWARM_TINT_IRIS][1] = scene->colours[SWARM_TINT_IRIS][2] =
             0;
     swarm_ramp_set(&face->bands.ramp, scene);

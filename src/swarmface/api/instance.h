@@ -4,7 +4,7 @@
 
 #include "../actor/actor.h"
 #include "../draw/bands.h"
-#include "../swarm/sim.h"
+#include "../particles/sim.h"
 
 struct swarm {
     swarm_config config;

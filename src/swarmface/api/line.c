@@ -78,12 +78,12 @@ bool swarm_parse_number(swarm_name word, int32_t low, int32_t high, int32_t *num
 
 swarm_error swarm_script_line(const char *line, uint32_t *at_ms, const char **command, char *reply,
                               size_t reply_bytes) {
-    swarm_reply out = swarm_reply_start(reply, reply_bytes);
+    swarm_answer out = swarm_answer_start(reply, reply_bytes);
     swarm_line words;
     *command = NULL;
     if (!swarm_line_open(&words, line)) {
-        swarm_reply_add(&out, "error: ");
-        swarm_reply_add(&out, swarm_error_text(SWARM_ERROR_LINE_TOO_LONG));
+        swarm_answer_add(&out, "error: ");
+        swarm_answer_add(&out, swarm_error_text(SWARM_ERROR_LINE_TOO_LONG));
         return SWARM_ERROR_LINE_TOO_LONG;
     }
     swarm_name time = swarm_line_word(&words);
@@ -93,9 +93,9 @@ swarm_error swarm_script_line(const char *line, uint32_t *at_ms, const char **co
     bool has_time = swarm_parse_number(time, 0, INT32_MAX, &ms);
     swarm_name verb = swarm_line_word(&words);
     if (!has_time || verb.bytes == 0) {
-        swarm_reply_add(&out, has_time ? "error: no command follows the time "
-                                       : "error: a line starts with a time in whole milliseconds, not ");
-        swarm_reply_add_quoted(&out, time);
+        swarm_answer_add(&out, has_time ? "error: no command follows the time "
+                                        : "error: a line starts with a time in whole milliseconds, not ");
+        swarm_answer_add_quoted(&out, time);
         return SWARM_ERROR_COMMAND;
     }
     *at_ms = (uint32_t)ms;

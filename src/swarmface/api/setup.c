@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     uint8_t *memory;
     size_t used;
-} carver;
+} arena;
 
 swarm_config swarm_defaults(const swarm_face *face, int width, int height) {
     swarm_config config = {.width = (uint16_t)swarm_clamp(width, 0, UINT16_MAX),
@@ -89,7 +89,7 @@ static swarm_error make_plan(const swarm_config *config, plan *out) {
     return SWARM_OK;
 }
 
-static void *carve(carver *block, size_t bytes) {
+static void *reserve(arena *block, size_t bytes) {
     size_t at = block->used;
     block->used += (bytes + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
     return block->memory != NULL ? block->memory + at : NULL;
@@ -100,27 +100,27 @@ typedef struct {
     swarm *face;
     uint16_t *heads[2];
     uint32_t *field;
-    swarm_word *cells;
+    swarm_word *sums;
     uint8_t *ramp;
     swarm_row_history *history;
 } pieces;
 
-static pieces carve_pieces(carver *block, const swarm_config *config, const plan *layout) {
+static pieces reserve_pieces(arena *block, const swarm_config *config, const plan *layout) {
     pieces out;
-    out.face = carve(block, sizeof(swarm));
-    out.heads[0] = carve(block, swarm_store_heads_bytes(&layout->store));
-    out.heads[1] = carve(block, swarm_store_heads_bytes(&layout->store));
-    out.field = carve(block, swarm_field_bytes(&layout->stage));
-    out.cells = carve(block, swarm_splatter_cell_bytes(layout->stage.width, layout->stage.splat_px));
-    out.ramp = carve(block, swarm_ramp_bytes(config->format));
-    out.history = carve(block, (size_t)layout->viewport.height * sizeof(swarm_row_history));
+    out.face = reserve(block, sizeof(swarm));
+    out.heads[0] = reserve(block, swarm_store_heads_bytes(&layout->store));
+    out.heads[1] = reserve(block, swarm_store_heads_bytes(&layout->store));
+    out.field = reserve(block, swarm_field_bytes(&layout->stage));
+    out.sums = reserve(block, swarm_splatter_sum_bytes(layout->stage.width, layout->stage.splat_px));
+    out.ramp = reserve(block, swarm_ramp_bytes(config->format));
+    out.history = reserve(block, (size_t)layout->viewport.height * sizeof(swarm_row_history));
     return out;
 }
 
 /* Each block has room to be aligned. */
 static swarm_blocks measure(const swarm_config *config, const plan *layout) {
-    carver first = {NULL, 0};
-    carve_pieces(&first, config, layout);
+    arena first = {NULL, 0};
+    reserve_pieces(&first, config, layout);
     size_t half = swarm_store_half_bytes(&layout->store);
     return (swarm_blocks){.bytes = {first.used + ALIGNMENT, half + ALIGNMENT, half + ALIGNMENT}};
 }
@@ -131,19 +131,19 @@ static void *aligned(void *memory) {
 
 /* Flies unseen for a while, so that the first frame already shows a flock. */
 static void preflight(swarm *face) {
-    swarm_journey *journey = &face->actor.journey;
-    swarm_journey untouched = *journey;
-    journey->sleep_after_ms = 0;
-    swarm_journey_scatter(journey);
+    swarm_lifecycle *lifecycle = &face->actor.lifecycle;
+    swarm_lifecycle untouched = *lifecycle;
+    lifecycle->sleep_after_ms = 0;
+    swarm_lifecycle_scatter(lifecycle);
     for (int step = 0; step < PREFLIGHT_STEPS; step++)
         swarm_advance(face, PREFLIGHT_STEP_MS);
-    *journey = untouched;
-    swarm_journey_regather(journey);
+    *lifecycle = untouched;
+    swarm_lifecycle_regather(lifecycle);
 }
 
 static swarm *build(const swarm_config *config, const plan *layout, const swarm_blocks *blocks) {
-    carver first = {aligned(blocks->memory[0]), 0};
-    pieces parts = carve_pieces(&first, config, layout);
+    arena first = {aligned(blocks->memory[0]), 0};
+    pieces parts = reserve_pieces(&first, config, layout);
     swarm_fill(first.memory, first.memory + first.used, 0);
     swarm *face = parts.face;
     face->config = *config;
@@ -156,9 +156,9 @@ static swarm *build(const swarm_config *config, const plan *layout, const swarm_
     sim->store.halves[1] = aligned(blocks->memory[2]);
     sim->store.shown = parts.heads[0];
     sim->store.filling = parts.heads[1];
-    sim->mover.stage = layout->stage;
-    sim->mover.style = config->style;
-    sim->mover.flight.field.entries = parts.field;
+    sim->context.stage = layout->stage;
+    sim->context.style = config->style;
+    sim->context.flight.field.entries = parts.field;
     swarm_sim_start(sim, &layout->face, config->seed);
 
     swarm_bands *bands = &face->bands;
@@ -169,7 +169,7 @@ static swarm *build(const swarm_config *config, const plan *layout, const swarm_
     bands->history = parts.history;
     bands->ramp.pixels = parts.ramp;
     bands->ramp.format = config->format;
-    swarm_splatter_start(&bands->splatter, parts.cells, &layout->stage, config->style);
+    swarm_splatter_start(&bands->splatter, parts.sums, &layout->stage, config->style);
     swarm_bands_start(bands);
 
     swarm_advance(face, 0);

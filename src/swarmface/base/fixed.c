@@ -33,9 +33,9 @@ int32_t swarm_sqrt(uint32_t value) {
     return (int32_t)root;
 }
 
-int32_t swarm_roll(uint32_t *dice, int32_t low, int32_t high) {
-    *dice += 0x6A09E667U;
-    return low + (int32_t)(((swarm_hash(*dice) >> 16) * (uint32_t)(high - low + 1)) >> 16);
+int32_t swarm_random_between(uint32_t *random, int32_t low, int32_t high) {
+    *random += 0x6A09E667U;
+    return low + (int32_t)(((swarm_hash(*random) >> 16) * (uint32_t)(high - low + 1)) >> 16);
 }
 
 int32_t swarm_smooth(int32_t t_q10) {

@@ -98,6 +98,6 @@ int32_t swarm_cos(uint32_t angle);
 int32_t swarm_sqrt(uint32_t value);
 
 /* The next number of a seeded stream, from `low` to `high`, which are less than 65,536 apart. */
-int32_t swarm_roll(uint32_t *dice, int32_t low, int32_t high);
+int32_t swarm_random_between(uint32_t *random, int32_t low, int32_t high);
 
 #endif

@@ -36,9 +36,9 @@ enum {
     SWARM_GATHER_MS = 2400,
     SWARM_LONGEST_STEP_MS = 100, /* flight is integrated, so a stall slows it instead of flinging it apart */
 
-    /* The face's own tints come first; then one for each flourish. */
-    SWARM_FIRST_FLOURISH_TINT = 6,
-    SWARM_FLOURISHES = 2, /* the emotion's and the state's */
+    /* The face's own tints come first; then one for each effect. */
+    SWARM_FIRST_EFFECT_TINT = 6,
+    SWARM_EFFECT_SLOTS = 2, /* the emotion's and the state's */
     SWARM_TINTS = 8
 };
 
@@ -46,7 +46,7 @@ typedef struct {
     swarm_effect effect;
     int32_t strength_q10;
     uint32_t age_ms;
-} swarm_flourish;
+} swarm_shown_effect;
 
 /* The program's own forces and warpers, as it gave them: only the radii are checked. */
 typedef struct {
@@ -68,7 +68,7 @@ typedef struct {
     int32_t glitch_q10;                /* tears rows sideways */
     int32_t brightness_q10;
     int32_t heard_q10; /* the microphone's level */
-    swarm_flourish flourishes[SWARM_FLOURISHES];
+    swarm_shown_effect effects[SWARM_EFFECT_SLOTS];
     uint8_t colours[SWARM_TINTS][3];
     swarm_own own;
 } swarm_scene;

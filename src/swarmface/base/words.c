@@ -88,14 +88,14 @@ const char *swarm_string_at(const void *strings, size_t index) {
     return ((const char *const *)strings)[index];
 }
 
-swarm_reply swarm_reply_start(char *buffer, size_t bytes) {
+swarm_answer swarm_answer_start(char *buffer, size_t bytes) {
     if (buffer == NULL || bytes == 0)
-        return (swarm_reply){NULL, 0};
+        return (swarm_answer){NULL, 0};
     buffer[0] = '\0';
-    return (swarm_reply){buffer, bytes - 1};
+    return (swarm_answer){buffer, bytes - 1};
 }
 
-static void add_byte(swarm_reply *reply, char byte) {
+static void add_byte(swarm_answer *reply, char byte) {
     if (reply->room == 0)
         return;
     *reply->at++ = byte;
@@ -103,18 +103,18 @@ static void add_byte(swarm_reply *reply, char byte) {
     reply->room--;
 }
 
-static void add_plain(swarm_reply *reply, swarm_name text) {
+static void add_plain(swarm_answer *reply, swarm_name text) {
     for (size_t i = 0; i < text.bytes; i++) {
         bool is_control = (uint8_t)text.text[i] < ' ' || text.text[i] == 0x7F;
         add_byte(reply, (char)(is_control ? '?' : text.text[i]));
     }
 }
 
-void swarm_reply_add(swarm_reply *reply, const char *text) {
+void swarm_answer_add(swarm_answer *reply, const char *text) {
     add_plain(reply, swarm_name_of(text));
 }
 
-void swarm_reply_add_number(swarm_reply *reply, int32_t number) {
+void swarm_answer_add_number(swarm_answer *reply, int32_t number) {
     if (number < 0)
         add_byte(reply, '-');
     int32_t unit = 1;
@@ -124,11 +124,11 @@ void swarm_reply_add_number(swarm_reply *reply, int32_t number) {
         add_byte(reply, (char)('0' + swarm_abs(number) / unit % 10));
 }
 
-void swarm_reply_add_quoted(swarm_reply *reply, swarm_name name) {
+void swarm_answer_add_quoted(swarm_answer *reply, swarm_name name) {
     size_t shown = name.bytes < LONGEST_NAME ? name.bytes : LONGEST_NAME;
     while (shown > 0 && shown < name.bytes && continues_character(name.text[shown]))
         shown--;
     add_byte(reply, '"');
     add_plain(reply, (swarm_name){name.text, shown});
-    swarm_reply_add(reply, shown < name.bytes ? "...\"" : "\"");
+    swarm_answer_add(reply, shown < name.bytes ? "...\"" : "\"");
 }

@@ -40,13 +40,13 @@ const char *swarm_string_at(const void *strings, size_t index);
 typedef struct {
     char *at;
     size_t room;
-} swarm_reply;
+} swarm_answer;
 
-swarm_reply swarm_reply_start(char *buffer, size_t bytes);
-void swarm_reply_add(swarm_reply *reply, const char *text);
-void swarm_reply_add_number(swarm_reply *reply, int32_t number);
+swarm_answer swarm_answer_start(char *buffer, size_t bytes);
+void swarm_answer_add(swarm_answer *reply, const char *text);
+void swarm_answer_add_number(swarm_answer *reply, int32_t number);
 
 /* Adds a user's word in quotes, shortened, and with control characters made harmless. */
-void swarm_reply_add_quoted(swarm_reply *reply, swarm_name name);
+void swarm_answer_add_quoted(swarm_answer *reply, swarm_name name);
 
 #endif

@@ -45,7 +45,7 @@ SWARM_INLINE size_t bytes_of(const swarm_bands *bands, int32_t columns) {
     return columns > 0 ? (size_t)(columns * bands->pixel_bits + 7) >> 3 : 0;
 }
 
-/* Splats a row of the viewport, and returns its local lit span, whose cells the caller must develop or clear. */
+/* Splats a row of the viewport, and returns its local lit span, whose sums the caller must colour or clear. */
 SWARM_LOOP swarm_span light_row(swarm_bands *bands, int32_t row) {
     swarm_span added = bands->splatter.add_row(&bands->splatter, bands->store, row);
     int32_t last = row + bands->splatter.splat_px - 1;
@@ -58,8 +58,8 @@ SWARM_LOOP swarm_span light_row(swarm_bands *bands, int32_t row) {
 
 /* Drawing that does not carry on from the last band must first gather the light that spills in from above. */
 static void seek(swarm_bands *bands, int32_t row) {
-    uint8_t *cells = (uint8_t *)bands->splatter.cells;
-    swarm_fill(cells, cells + swarm_splatter_cell_bytes(bands->viewport.width, bands->splatter.splat_px), 0);
+    uint8_t *sums = (uint8_t *)bands->splatter.sums;
+    swarm_fill(sums, sums + swarm_splatter_sum_bytes(bands->viewport.width, bands->splatter.splat_px), 0);
     for (int i = 0; i <= SPILL_MASK; i++)
         bands->spill[i] = SWARM_NO_SPAN;
     for (int32_t above = swarm_max(row - bands->splatter.splat_px + 1, 0); above < row; above++) {
@@ -75,11 +75,11 @@ SWARM_INLINE void write_row(swarm_bands *bands, int32_t row, swarm_span lit, int
     const swarm_format format = bands->ramp.format;
     int32_t count = lit.right - lit.left;
     int32_t x = bands->viewport.x + lit.left - left;
-    swarm_half *cells = swarm_splatter_row(&bands->splatter, row) + 2 * (count > 0 ? lit.left : 0);
+    swarm_half *sums = swarm_splatter_row(&bands->splatter, row) + 2 * (count > 0 ? lit.left : 0);
     if (SWARM_RARELY(count <= 0 || format == SWARM_MONO1)) {
         swarm_fill(out, out + row_bytes, bands->black);
         if (count > 0)
-            swarm_ramp_dither(&bands->ramp, cells, count, out, x, row);
+            swarm_ramp_dither(&bands->ramp, sums, count, out, x, row);
         return;
     }
     uint8_t *first = out + x * (bands->pixel_bits >> 3);
@@ -89,7 +89,7 @@ SWARM_INLINE void write_row(swarm_bands *bands, int32_t row, swarm_span lit, int
     uint8_t *end_word = end - (uintptr_t)end % 4;
     swarm_fill(out, first_word < end ? first_word : first, bands->black);
     swarm_fill(end_word > first ? end_word : end, out + row_bytes, bands->black);
-    swarm_ramp_develop(&bands->ramp, cells, count, first);
+    swarm_ramp_colour(&bands->ramp, sums, count, first);
 }
 
 /* The viewport's rows in a band, which may lie partly or wholly off the frame. */

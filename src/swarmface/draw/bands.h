@@ -22,7 +22,7 @@ typedef struct {
     int32_t extent_bits, pixel_bits;
     uint32_t black;
 
-    int32_t next_row;                         /* the cells hold the light that spills into this row; -1 if none do */
+    int32_t next_row;                         /* the sums hold the light that spills into this row; -1 if none do */
     swarm_span spill[SWARM_MAX_SPLAT_PX + 4]; /* the columns lit so far in each coming row; a ring of 16 */
     swarm_ramp ramp;
     swarm_splatter splatter;

@@ -1,7 +1,7 @@
-/* Light is added up a few rows at a time, in cells that also say which tint last lit them.
+/* Light is added up a few rows at a time, in sums that also say which tint last lit them.
  *
- * A cell is 16 bits: light in bits 4 to 10 and tint in bits 1 to 3, so that it is the byte offset of its own colour in
- * a table of 16-bit pixels. A word holds one column's cells for an even row and the odd row after it. */
+ * A sum is 16 bits: light in bits 4 to 10 and tint in bits 1 to 3, so that it is the byte offset of its own colour in
+ * a table of 16-bit pixels. A word holds one column's sums for an even row and the odd row after it. */
 #ifndef SWARM_LIGHT_H
 #define SWARM_LIGHT_H
 

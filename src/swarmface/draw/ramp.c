@@ -89,43 +89,43 @@ void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene) {
     }
 }
 
-SWARM_INLINE uint16_t pixel_of(const uint8_t *pixels, uint32_t cell) {
-    return *(const swarm_half *)(const void *)(pixels + cell);
+SWARM_INLINE uint16_t pixel_of(const uint8_t *pixels, uint32_t sum) {
+    return *(const swarm_half *)(const void *)(pixels + sum);
 }
 
-SWARM_INLINE void develop_one(const uint8_t *pixels, swarm_half *cells, swarm_half *out, size_t i) {
-    out[i] = pixel_of(pixels, cells[2 * i]);
-    cells[2 * i] = 0;
+SWARM_INLINE void colour_one(const uint8_t *pixels, swarm_half *sums, swarm_half *out, size_t i) {
+    out[i] = pixel_of(pixels, sums[2 * i]);
+    sums[2 * i] = 0;
 }
 
-SWARM_INLINE void develop_four(const uint8_t *pixels, swarm_half *cells, swarm_half *out, size_t i) {
-    develop_one(pixels, cells, out, i);
-    develop_one(pixels, cells, out, i + 1);
-    develop_one(pixels, cells, out, i + 2);
-    develop_one(pixels, cells, out, i + 3);
+SWARM_INLINE void colour_four(const uint8_t *pixels, swarm_half *sums, swarm_half *out, size_t i) {
+    colour_one(pixels, sums, out, i);
+    colour_one(pixels, sums, out, i + 1);
+    colour_one(pixels, sums, out, i + 2);
+    colour_one(pixels, sums, out, i + 3);
 }
 
-SWARM_INLINE void develop_565(const uint8_t *pixels, swarm_half *cells, int32_t count, swarm_half *out) {
+SWARM_INLINE void colour_565(const uint8_t *pixels, swarm_half *sums, int32_t count, swarm_half *out) {
     swarm_half *end = out + count;
-    for (swarm_half *last = out + (count & ~15); out != last; out += 16, cells += 32) {
-        develop_four(pixels, cells, out, 0);
-        develop_four(pixels, cells, out, 4);
-        develop_four(pixels, cells, out, 8);
-        develop_four(pixels, cells, out, 12);
+    for (swarm_half *last = out + (count & ~15); out != last; out += 16, sums += 32) {
+        colour_four(pixels, sums, out, 0);
+        colour_four(pixels, sums, out, 4);
+        colour_four(pixels, sums, out, 8);
+        colour_four(pixels, sums, out, 12);
     }
-    for (swarm_half *last = out + (count & 12); out != last; out += 4, cells += 8)
-        develop_four(pixels, cells, out, 0);
-    for (; out != end; out++, cells += 2)
-        develop_one(pixels, cells, out, 0);
+    for (swarm_half *last = out + (count & 12); out != last; out += 4, sums += 8)
+        colour_four(pixels, sums, out, 0);
+    for (; out != end; out++, sums += 2)
+        colour_one(pixels, sums, out, 0);
 }
 
-SWARM_APART void develop_bytes(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out) {
+SWARM_APART void colour_bytes(const swarm_ramp *ramp, swarm_half *sums, int32_t count, uint8_t *out) {
     const uint8_t *pixels = ramp->pixels;
     const int32_t bytes = swarm_format_bits(ramp->format) / 8;
     const size_t scale = entry_bytes(ramp->format) / 2;
-    for (swarm_half *end = cells + 2 * count - 1; cells < end; cells += 2, out += bytes) {
-        const uint8_t *entry = pixels + *cells * scale;
-        *cells = 0;
+    for (swarm_half *end = sums + 2 * count - 1; sums < end; sums += 2, out += bytes) {
+        const uint8_t *entry = pixels + *sums * scale;
+        *sums = 0;
         if (bytes == 4)
             *(swarm_word *)(void *)out = *(const swarm_word *)(const void *)entry;
         for (int32_t c = 0; c < bytes % 4; c++)
@@ -133,19 +133,19 @@ SWARM_APART void develop_bytes(const swarm_ramp *ramp, swarm_half *cells, int32_
     }
 }
 
-SWARM_HOT void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out) {
+SWARM_HOT void swarm_ramp_colour(const swarm_ramp *ramp, swarm_half *sums, int32_t count, uint8_t *out) {
     if (ramp->format == SWARM_RGB565_BE || ramp->format == SWARM_RGB565_LE)
-        develop_565(ramp->pixels, cells, count, (swarm_half *)(void *)out);
+        colour_565(ramp->pixels, sums, count, (swarm_half *)(void *)out);
     else
-        develop_bytes(ramp, cells, count, out);
+        colour_bytes(ramp, sums, count, out);
 }
 
-void swarm_ramp_dither(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *row, int32_t x, int32_t y) {
+void swarm_ramp_dither(const swarm_ramp *ramp, swarm_half *sums, int32_t count, uint8_t *row, int32_t x, int32_t y) {
     /* Few thresholds, close together: on a small OLED, clean shapes read better than many greys. */
     static const uint8_t thresholds[2][2] = {{64, 140}, {176, 104}};
     for (int32_t i = 0; i < count; i++, x++) {
-        if (ramp->pixels[cells[2 * i]] > thresholds[y & 1][x & 1])
+        if (ramp->pixels[sums[2 * i]] > thresholds[y & 1][x & 1])
             row[x >> 3] |= (uint8_t)(0x80U >> (x & 7));
-        cells[2 * i] = 0;
+        sums[2 * i] = 0;
     }
 }

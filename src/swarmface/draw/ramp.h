@@ -1,4 +1,4 @@
-/* Turns cells of light into pixels, through a table that takes each tint from black, through its colour, to white. */
+/* Turns sums of light into pixels, through a table that takes each tint from black, through its colour, to white. */
 #ifndef SWARM_RAMP_H
 #define SWARM_RAMP_H
 
@@ -19,10 +19,10 @@ void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene);
 /* A word of black pixels. */
 uint32_t swarm_format_black(swarm_format format);
 
-/* Writes `count` pixels from every second element of `cells`, and clears those.  */
-void swarm_ramp_develop(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *out);
+/* Writes `count` pixels from every second element of `sums`, and clears those.  */
+void swarm_ramp_colour(const swarm_ramp *ramp, swarm_half *sums, int32_t count, uint8_t *out);
 
 /* The same for one bit a pixel: sets bits from `x` on, in a black row. `y` places the dither. */
-void swarm_ramp_dither(const swarm_ramp *ramp, swarm_half *cells, int32_t count, uint8_t *row, int32_t x, int32_t y);
+void swarm_ramp_dither(const swarm_ramp *ramp, swarm_half *sums, int32_t count, uint8_t *row, int32_t x, int32_t y);
 
 #endif

@@ -2,7 +2,7 @@
 
 #define LIGHT_OVERFLOW 0x08000800U
 #define TINT_BITS 0x000E000EU
-enum { BRIGHTEST_CELL = (SWARM_LIGHTS - 1) << SWARM_LIGHT_SHIFT, CELL_TINT = SWARM_TINT_MASK << SWARM_TINT_SHIFT };
+enum { BRIGHTEST_SUM = (SWARM_LIGHTS - 1) << SWARM_LIGHT_SHIFT, SUM_TINT = SWARM_TINT_MASK << SWARM_TINT_SHIFT };
 
 static bool is_pair(const swarm_splatter *splatter) {
     return splatter->splat_px == 2 && splatter->style == SWARM_STYLE_SOFT;
@@ -15,7 +15,7 @@ static int32_t pairs_for(int32_t splat_px) {
     return pairs;
 }
 
-size_t swarm_splatter_cell_bytes(int32_t width, int32_t splat_px) {
+size_t swarm_splatter_sum_bytes(int32_t width, int32_t splat_px) {
     return (size_t)pairs_for(splat_px) * (size_t)width * sizeof(swarm_word);
 }
 
@@ -28,7 +28,7 @@ static void tabulate_pairs(swarm_splatter *splatter) {
     /* A little flatter than bilinear, so that a particle twinkles less as it crosses a pixel. */
     static const uint8_t lower_q8[4] = {44, 100, 156, 212};
     static const uint8_t right_q8[8] = {30, 58, 86, 114, 142, 170, 198, 226};
-    /* Each weight is rounded differently, so that very many particles, each fainter than a cell can count, add up. */
+    /* Each weight is rounded differently, so that very many particles, each fainter than a sum can count, add up. */
     uint32_t rounding = 0;
     for (uint32_t level = 1; level <= SWARM_LEVEL_MASK; level++) {
         int32_t light = light_of_level_q8(splatter->exposure_q8, level);
@@ -39,10 +39,10 @@ static void tabulate_pairs(swarm_splatter *splatter) {
             uint16_t *upper = &splatter->table.halves[((3 - down) * 128 + level) * 4];
             for (uint32_t across = 0; across < 8; across++) {
                 rounding += 0x9E3779B9U;
-                int32_t cell = swarm_min((row * right_q8[across] + (int32_t)(rounding >> 16)) >> 16, SWARM_LIGHTS - 1)
-                               << SWARM_LIGHT_SHIFT;
-                upper[(7 - across) * 64] = lower[(7 - across) * 64 + 1] = (uint16_t)cell;
-                upper[across * 64 + 2] = lower[across * 64 + 3] = (uint16_t)cell;
+                int32_t sum = swarm_min((row * right_q8[across] + (int32_t)(rounding >> 16)) >> 16, SWARM_LIGHTS - 1)
+                              << SWARM_LIGHT_SHIFT;
+                upper[(7 - across) * 64] = lower[(7 - across) * 64 + 1] = (uint16_t)sum;
+                upper[across * 64 + 2] = lower[across * 64 + 3] = (uint16_t)sum;
             }
         }
     }
@@ -52,14 +52,14 @@ static void tabulate_profile(swarm_splatter *splatter) {
     int32_t size = splatter->splat_px;
     for (int32_t quarter = 0; quarter < 4; quarter++) {
         int32_t bump[SWARM_MAX_SPLAT_PX];
-        int32_t sum = 0;
+        int32_t total = 0;
         for (int32_t i = 0; i < size; i++) {
             int32_t arch = swarm_arch((8 * i + 7 - 2 * quarter - 4 * size) * SWARM_ONE / (4 * size));
             bump[i] = swarm_mul(arch, swarm_mul(arch, arch));
-            sum += bump[i];
+            total += bump[i];
         }
         for (int32_t i = 0; i < size; i++)
-            splatter->table.profile[quarter][i] = (uint16_t)((bump[i] * 256 + sum / 2) / sum);
+            splatter->table.profile[quarter][i] = (uint16_t)((bump[i] * 256 + total / 2) / total);
     }
 }
 
@@ -76,11 +76,11 @@ void swarm_splatter_expose(swarm_splatter *splatter, int32_t exposure_q8) {
 /* Addresses are integers here, as `table` lies outside the table until a place's own part is added. */
 typedef struct {
     uintptr_t table, quarter_bytes; /* the entries for a place are at table + its quarter rows * quarter_bytes */
-    swarm_word *cells;
+    swarm_word *sums;
     swarm_word *least, *greatest;
 } pairing;
 
-/* Both cells at once: the bit that overflowed is smeared down over the light, and cleared. */
+/* Both sums at once: the bit that overflowed is smeared down over the light, and cleared. */
 SWARM_INLINE uint32_t saturated(uint32_t word) {
     SWARM_SETTLE(word);
     uint32_t over = word & LIGHT_OVERFLOW;
@@ -91,9 +91,9 @@ SWARM_INLINE uint32_t saturated(uint32_t word) {
 SWARM_INLINE void add_list(pairing *row, swarm_particle *bank, uint32_t link, int32_t grain_bits) {
     const uintptr_t table = row->table;
     const uintptr_t quarter_bytes = row->quarter_bytes;
-    swarm_word *cells = row->cells;
-    uint32_t both_cells = 0x00010001U << SWARM_TINT_SHIFT;
-    SWARM_SETTLE_IF_ROOMY(both_cells);
+    swarm_word *sums = row->sums;
+    uint32_t both_sums = 0x00010001U << SWARM_TINT_SHIFT;
+    SWARM_SETTLE_IF_ROOMY(both_sums);
     swarm_word *least = row->least;
     swarm_word *greatest = row->greatest;
     do {
@@ -106,25 +106,25 @@ SWARM_INLINE void add_list(pairing *row, swarm_particle *bank, uint32_t link, in
                                         : ((place & 0xFFF0U) << 7 >> grain_bits & 0x70U) | (place & 15U);
         const uint32_t *light =
             (const uint32_t *)(table + (place >> (grain_bits + 14)) * quarter_bytes + eighth_and_level * 8);
-        swarm_word *cell = cells + ((place & 0xFFFFU) >> grain_bits);
-        SWARM_SETTLE(cell);
-        least = cell < least ? cell : least;
-        greatest = cell > greatest ? cell : greatest;
-        uint32_t left = cell[0] + light[0];
-        uint32_t right = cell[1] + light[1];
+        swarm_word *sum = sums + ((place & 0xFFFFU) >> grain_bits);
+        SWARM_SETTLE(sum);
+        least = sum < least ? sum : least;
+        greatest = sum > greatest ? sum : greatest;
+        uint32_t left = sum[0] + light[0];
+        uint32_t right = sum[1] + light[1];
         if (tint != 0) {
             SWARM_SETTLE(tint);
             SWARM_SETTLE(left);
             SWARM_SETTLE(right);
-            tint *= both_cells;
+            tint *= both_sums;
             left = (left & ~TINT_BITS) | tint;
             right = (right & ~TINT_BITS) | tint;
         }
-        cell[0] = left;
-        cell[1] = right;
+        sum[0] = left;
+        sum[1] = right;
         if (SWARM_RARELY(((left | right) & LIGHT_OVERFLOW) != 0)) {
-            cell[0] = saturated(left);
-            cell[1] = saturated(right);
+            sum[0] = saturated(left);
+            sum[1] = saturated(right);
         }
     } while (link != 0);
     row->least = least;
@@ -147,11 +147,11 @@ SWARM_INLINE void add_bank(const swarm_splatter *splatter, pairing *row, swarm_p
 }
 
 static SWARM_HOT swarm_span add_pairs(swarm_splatter *splatter, const swarm_store *store, int32_t row) {
-    /* On an odd row the two cells of a word change roles, which is the same as reading the table upside down. */
+    /* On an odd row the two sums of a word change roles, which is the same as reading the table upside down. */
     const uintptr_t quarter = sizeof splatter->table.words / 4;
     const uintptr_t table = (uintptr_t)splatter->table.words;
-    pairing state = {table - 4 * (uintptr_t)row * quarter, quarter, splatter->cells, splatter->cells + splatter->width,
-                     splatter->cells};
+    pairing state = {table - 4 * (uintptr_t)row * quarter, quarter, splatter->sums, splatter->sums + splatter->width,
+                     splatter->sums};
     if ((row & 1) != 0) {
         state.table = table + (4 * (uintptr_t)row + 3) * quarter;
         state.quarter_bytes = 0 - quarter;
@@ -163,7 +163,7 @@ static SWARM_HOT swarm_span add_pairs(swarm_splatter *splatter, const swarm_stor
         add_bank(splatter, &state, swarm_store_bank(store, bank), heads[bank * (size_t)store->rows]);
     return state.least > state.greatest
                ? SWARM_NO_SPAN
-               : (swarm_span){(int32_t)(state.least - state.cells), (int32_t)(state.greatest - state.cells) + 2};
+               : (swarm_span){(int32_t)(state.least - state.sums), (int32_t)(state.greatest - state.sums) + 2};
 }
 
 SWARM_LOOP void add_glow(const swarm_splatter *splatter, swarm_half *const *rows, uint32_t column, uint32_t place,
@@ -173,16 +173,16 @@ SWARM_LOOP void add_glow(const swarm_splatter *splatter, swarm_half *const *rows
     const uint16_t *down = splatter->table.profile[(place >> (splatter->grain_bits + 14)) & 3U];
     uint32_t light = (uint32_t)light_of_level_q8(splatter->exposure_q8, place & SWARM_LEVEL_MASK);
     for (int32_t y = 0; y < size; y++) {
-        swarm_half *cell = rows[y] + 2 * column;
+        swarm_half *sum = rows[y] + 2 * column;
         uint32_t row_light = (light * down[y]) >> 8;
-        for (const uint16_t *weight = across; weight != across + size; weight++, cell += 2) {
+        for (const uint16_t *weight = across; weight != across + size; weight++, sum += 2) {
             uint32_t added = (row_light * *weight + 0x8000U) >> 16 << SWARM_LIGHT_SHIFT;
             if (added == 0)
                 continue;
             /* A faint rim does not recolour a pixel that another particle lit brightly. */
-            uint32_t sum =
-                (2 * added > *cell ? (*cell & ~(uint32_t)CELL_TINT) | tint << SWARM_TINT_SHIFT : *cell) + added;
-            *cell = (uint16_t)(sum > (BRIGHTEST_CELL | CELL_TINT) ? BRIGHTEST_CELL | (sum & CELL_TINT) : sum);
+            uint32_t total =
+                (2 * added > *sum ? (*sum & ~(uint32_t)SUM_TINT) | tint << SWARM_TINT_SHIFT : *sum) + added;
+            *sum = (uint16_t)(total > (BRIGHTEST_SUM | SUM_TINT) ? BRIGHTEST_SUM | (total & SUM_TINT) : total);
         }
     }
 }
@@ -193,12 +193,12 @@ static void add_disc(const swarm_splatter *splatter, swarm_half *const *rows, ui
     const int32_t radius = splatter->splat_px / 2;
     int32_t light =
         swarm_min(light_of_level_q8(splatter->exposure_q8, place & SWARM_LEVEL_MASK) >> 8, SWARM_LIGHTS - 1);
-    uint32_t cell = (uint32_t)light << SWARM_LIGHT_SHIFT | tint << SWARM_TINT_SHIFT;
+    uint32_t sum = (uint32_t)light << SWARM_LIGHT_SHIFT | tint << SWARM_TINT_SHIFT;
     for (int32_t y = -radius; y <= radius; y++) {
         swarm_half *centre = rows[y + radius] + 2 * (column + (uint32_t)radius);
         for (int32_t x = -radius; x <= radius; x++) {
-            if (x * x + y * y < radius * (radius + 1) && cell > centre[2 * x])
-                centre[2 * x] = (uint16_t)cell;
+            if (x * x + y * y < radius * (radius + 1) && sum > centre[2 * x])
+                centre[2 * x] = (uint16_t)sum;
         }
     }
 }
@@ -223,8 +223,8 @@ static swarm_span add_sprites(swarm_splatter *splatter, const swarm_store *store
     return lit;
 }
 
-void swarm_splatter_start(swarm_splatter *splatter, swarm_word *cells, const swarm_stage *stage, swarm_style style) {
-    splatter->cells = cells;
+void swarm_splatter_start(swarm_splatter *splatter, swarm_word *sums, const swarm_stage *stage, swarm_style style) {
+    splatter->sums = sums;
     splatter->width = stage->width;
     splatter->pairs = pairs_for(stage->splat_px);
     splatter->splat_px = stage->splat_px;

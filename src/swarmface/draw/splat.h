@@ -1,9 +1,9 @@
-/* Adds the light of particles to the rows of cells. */
+/* Adds the light of particles to the rows of sums. */
 #ifndef SWARM_SPLAT_H
 #define SWARM_SPLAT_H
 
 #include "../../swarmface.h"
-#include "../swarm/store.h"
+#include "../particles/store.h"
 #include "light.h"
 
 enum { SWARM_SPLAT_TABLE_WORDS = 1024 };
@@ -11,7 +11,7 @@ enum { SWARM_SPLAT_TABLE_WORDS = 1024 };
 typedef struct swarm_splatter {
     /* Adds the particles that start on `row`, and returns the columns that they touch. */
     swarm_span (*add_row)(struct swarm_splatter *self, const swarm_store *store, int32_t row);
-    swarm_word *cells; /* a ring of pairs of rows */
+    swarm_word *sums; /* a ring of pairs of rows */
     int32_t width, pairs, splat_px, grain_bits;
     swarm_style style;
     int32_t exposure_q8; /* the light that a particle gives in all, for each level */
@@ -24,13 +24,13 @@ typedef struct swarm_splatter {
     } table;
 } swarm_splatter;
 
-size_t swarm_splatter_cell_bytes(int32_t width, int32_t splat_px);
-void swarm_splatter_start(swarm_splatter *splatter, swarm_word *cells, const swarm_stage *stage, swarm_style style);
+size_t swarm_splatter_sum_bytes(int32_t width, int32_t splat_px);
+void swarm_splatter_start(swarm_splatter *splatter, swarm_word *sums, const swarm_stage *stage, swarm_style style);
 void swarm_splatter_expose(swarm_splatter *splatter, int32_t exposure_q8);
 
-/* A row's cells, at every second element. */
+/* A row's sums, at every second element. */
 SWARM_INLINE swarm_half *swarm_splatter_row(const swarm_splatter *splatter, int32_t row) {
-    return (swarm_half *)&splatter->cells[((row >> 1) & (splatter->pairs - 1)) * splatter->width] + (row & 1);
+    return (swarm_half *)&splatter->sums[((row >> 1) & (splatter->pairs - 1)) * splatter->width] + (row & 1);
 }
 
 #endif

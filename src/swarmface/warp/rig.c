@@ -14,7 +14,7 @@ typedef struct {
 } pull;
 
 enum { INNER_BROW, OUTER_BROW, EYE, CHEEK, NOSE_WING, SMILE, MOUTH_CORNER, LIPS, MUSCLES };
-_Static_assert(2 * MUSCLES == SWARM_RIG_BULGES, "a warper for each muscle on each side");
+_Static_assert(2 * MUSCLES == SWARM_RIG_ZONES, "a warper for each muscle on each side");
 
 static const muscle muscles[MUSCLES] = {
     /* Above the brow, so that the forehead takes more of the move than the eye. */
@@ -54,7 +54,7 @@ static swarm_vec landmark_on(const swarm_face_view *face, int left_landmark, int
     return swarm_face_point(face, left_landmark + (left_landmark < SWARM_MOUTH_CENTRE ? side : 0));
 }
 
-int swarm_rig_pose(swarm_bulge *bulges, const swarm_face_view *face, const int16_t *pose, int32_t size) {
+int swarm_rig_pose(swarm_zone *zones, const swarm_face_view *face, const int16_t *pose, int32_t size) {
     const int32_t px_q10 = size * SWARM_ONE / SWARM_NOMINAL_SIZE_PX; /* rig units for a nominal pixel */
     int count = 0;
     for (int side = 0; side < 2; side++) {
@@ -72,7 +72,7 @@ int swarm_rig_pose(swarm_bulge *bulges, const swarm_face_view *face, const int16
             swarm_vec centre = {swarm_mix(from.x, to.x, 4 * at->share_q8) + swarm_mul(at->nudge_x_px, outwards_q10),
                                 swarm_mix(from.y, to.y, 4 * at->share_q8) + swarm_mul(at->nudge_y_px, px_q10)};
             swarm_vec radius = {swarm_mul(at->radius_x_px, px_q10), swarm_mul(at->radius_y_px, px_q10)};
-            bulges[count++] = swarm_bulge_make(centre, radius, (swarm_vec){0, pulls[i].stretch_y}, shift);
+            zones[count++] = swarm_zone_make(centre, radius, (swarm_vec){0, pulls[i].stretch_y}, shift);
         }
     }
     return count;

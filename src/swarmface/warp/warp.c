@@ -54,7 +54,7 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
     warp->face = face;
     warp->size = NOMINAL_SIZE;
     warp->focus = pivot;
-    warp->rig_bulges = 0;
+    warp->rig_zones = 0;
     warp->jaw.is_open = false;
     if (face->rig != NULL) {
         swarm_vec left = swarm_face_point(face, SWARM_PUPIL_LEFT);
@@ -62,25 +62,25 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
         warp->size = right.x - left.x;
         warp->focus = (swarm_vec){(left.x + right.x) >> 1, (left.y + right.y) >> 1};
         pivot = swarm_face_point(face, SWARM_NOSE_TIP);
-        warp->rig_bulges = swarm_rig_pose(warp->bulges, face, scene->pose, warp->size);
+        warp->rig_zones = swarm_rig_pose(warp->zones, face, scene->pose, warp->size);
         swarm_jaw_pose(&warp->jaw, face, scene->pose, warp->size);
     }
     for (int column = 0; warp->jaw.is_open && column <= SWARM_CELL_COLUMNS; column++)
         warp->jaw_slices[column] = swarm_jaw_slice_at(&warp->jaw, column * CELL);
-    warp->all_bulges = warp->rig_bulges;
+    warp->all_zones = warp->rig_zones;
     for (int slot = 0; slot < SWARM_WARPERS; slot++) {
         if (scene->own.warpers[slot].outer_radius > 0)
-            warp->bulges[warp->all_bulges++] = swarm_bulge_from_warper(&scene->own.warpers[slot]);
+            warp->zones[warp->all_zones++] = swarm_zone_from_warper(&scene->own.warpers[slot]);
     }
     pose_head(warp, stage, scene, pivot);
 }
 
-static swarm_vec move_at(const swarm_bulge *bulge, const swarm_bulge *end, swarm_vec at) {
+static swarm_vec move_at(const swarm_zone *zone, const swarm_zone *end, swarm_vec at) {
     swarm_vec move = {0, 0};
-    for (; bulge < end; bulge++) {
-        if (swarm_bulge_reaches_row(bulge, at.y) && swarm_abs(at.x - bulge->x) < bulge->radius_x) {
-            swarm_bulge_row line = swarm_bulge_along(bulge, at.y);
-            swarm_bulge_push(&line, at.x - bulge->x, &move);
+    for (; zone < end; zone++) {
+        if (swarm_zone_reaches_row(zone, at.y) && swarm_abs(at.x - zone->x) < zone->radius_x) {
+            swarm_zone_row line = swarm_zone_along(zone, at.y);
+            swarm_zone_push(&line, at.x - zone->x, &move);
         }
     }
     return (swarm_vec){swarm_clamp(move.x, -LONGEST_MOVE, LONGEST_MOVE),
@@ -88,19 +88,19 @@ static swarm_vec move_at(const swarm_bulge *bulge, const swarm_bulge *end, swarm
 }
 
 static swarm_vec moved_by_warpers(const swarm_warp *warp, swarm_vec at) {
-    swarm_vec move = move_at(warp->bulges + warp->rig_bulges, warp->bulges + warp->all_bulges, at);
+    swarm_vec move = move_at(warp->zones + warp->rig_zones, warp->zones + warp->all_zones, at);
     return (swarm_vec){at.x + move.x, at.y + move.y};
 }
 
-SWARM_LOOP void push_by_muscle(const swarm_bulge *bulge, int32_t y, int first, int last, swarm_vec *points) {
-    swarm_bulge_row line = swarm_bulge_along(bulge, y);
+SWARM_LOOP void push_by_muscle(const swarm_zone *zone, int32_t y, int first, int last, swarm_vec *points) {
+    swarm_zone_row line = swarm_zone_along(zone, y);
     line.steepness_q10 = SWARM_ONE; /* what is always so of a muscle, told to the compiler */
     line.stretch_x_q10 = 0;
-    first = swarm_max(first, (bulge->x - bulge->radius_x + CELL) >> CELL_BITS);
-    last = swarm_min(last, (bulge->x + bulge->radius_x) >> CELL_BITS);
-    int32_t dx = first * CELL - bulge->x;
+    first = swarm_max(first, (zone->x - zone->radius_x + CELL) >> CELL_BITS);
+    last = swarm_min(last, (zone->x + zone->radius_x) >> CELL_BITS);
+    int32_t dx = first * CELL - zone->x;
     for (int column = first; column <= last; column++, dx += CELL)
-        swarm_bulge_push(&line, dx, &points[column]);
+        swarm_zone_push(&line, dx, &points[column]);
 }
 
 SWARM_APART void drop_row(const swarm_warp *warp, int32_t y, int first, int last, bool below_lips,
@@ -135,11 +135,11 @@ void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_
     int32_t y = row * CELL;
     for (int column = first; column <= last; column++)
         points[column] = (swarm_vec){column * CELL, y};
-    for (int column = first; warp->all_bulges > warp->rig_bulges && column <= last; column++)
+    for (int column = first; warp->all_zones > warp->rig_zones && column <= last; column++)
         points[column] = moved_by_warpers(warp, points[column]);
-    for (const swarm_bulge *bulge = warp->bulges, *end = bulge + warp->rig_bulges; bulge != end; bulge++) {
-        if (swarm_bulge_reaches_row(bulge, y))
-            push_by_muscle(bulge, y, first, last, points);
+    for (const swarm_zone *zone = warp->zones, *end = zone + warp->rig_zones; zone != end; zone++) {
+        if (swarm_zone_reaches_row(zone, y))
+            push_by_muscle(zone, y, first, last, points);
     }
 
     const swarm_jaw *jaw = &warp->jaw;
@@ -159,7 +159,7 @@ void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_
 }
 
 swarm_vec swarm_warp_muscles(const swarm_warp *warp, swarm_vec at) {
-    return move_at(warp->bulges, warp->bulges + warp->rig_bulges, at);
+    return move_at(warp->zones, warp->zones + warp->rig_zones, at);
 }
 
 swarm_vec swarm_warp_point(const swarm_warp *warp, swarm_vec at) {
@@ -182,9 +182,9 @@ int32_t swarm_glitch_at(const swarm_scene *scene, int32_t y) {
     if (scene->glitch_q10 <= 0)
         return 0;
     /* Slabs two cells deep, a few at a time, for 64 ms each, in fits. */
-    uint32_t dice = swarm_hash((scene->clock_ms >> 6) * 31U + (uint32_t)(y / (2 * SWARM_CELL_PX * SWARM_PX)));
+    uint32_t random = swarm_hash((scene->clock_ms >> 6) * 31U + (uint32_t)(y / (2 * SWARM_CELL_PX * SWARM_PX)));
     uint32_t odds = (swarm_hash(scene->clock_ms >> 8) & 1U) != 0 ? 110 : 36;
-    return (dice & 255U) < odds ? swarm_mul((int32_t)(dice >> 23) - 256, scene->glitch_q10) : 0;
+    return (random & 255U) < odds ? swarm_mul((int32_t)(random >> 23) - 256, scene->glitch_q10) : 0;
 }
 
 swarm_vec swarm_plane_point(const swarm_plane *plane, int32_t x, int32_t y) {

@@ -14,8 +14,8 @@ typedef struct {
 
 typedef struct {
     const swarm_face_view *face;
-    swarm_bulge bulges[SWARM_RIG_BULGES + SWARM_WARPERS]; /* the rig's, then the program's */
-    int rig_bulges, all_bulges;
+    swarm_zone zones[SWARM_RIG_ZONES + SWARM_WARPERS]; /* the rig's, then the program's */
+    int rig_zones, all_zones;
     swarm_jaw jaw;
     swarm_jaw_slice jaw_slices[SWARM_CELL_COLUMNS + 1]; /* at each column of corners, while it is open */
     int32_t size;                                       /* rig units between the eyes; nominal for a plain shape */

@@ -1,7 +1,7 @@
 #include "warper.h"
 
-swarm_bulge swarm_bulge_make(swarm_vec centre, swarm_vec radius, swarm_vec stretch_q10, swarm_vec shift) {
-    return (swarm_bulge){
+swarm_zone swarm_zone_make(swarm_vec centre, swarm_vec radius, swarm_vec stretch_q10, swarm_vec shift) {
+    return (swarm_zone){
         .inverse_x = (1 << 20) / radius.x,
         .inverse_y = (1 << 20) / radius.y,
         .steepness_q10 = SWARM_ONE,
@@ -24,12 +24,12 @@ static int32_t shift_of(int32_t px) {
     return swarm_clamp(px, -100, 100) * SWARM_PX;
 }
 
-swarm_bulge swarm_bulge_from_warper(const swarm_warper *warper) {
+swarm_zone swarm_zone_from_warper(const swarm_warper *warper) {
     int32_t radius = warper->outer_radius * SWARM_PX;
-    swarm_bulge bulge =
-        swarm_bulge_make((swarm_vec){warper->x * SWARM_PX, warper->y * SWARM_PX}, (swarm_vec){radius, radius},
-                         (swarm_vec){stretch_of(warper->scale_x_percent), stretch_of(warper->scale_y_percent)},
-                         (swarm_vec){shift_of(warper->shift_x), shift_of(warper->shift_y)});
-    bulge.steepness_q10 = SWARM_ONE * SWARM_ONE / swarm_arch(warper->inner_radius * SWARM_ONE / warper->outer_radius);
-    return bulge;
+    swarm_zone zone =
+        swarm_zone_make((swarm_vec){warper->x * SWARM_PX, warper->y * SWARM_PX}, (swarm_vec){radius, radius},
+                        (swarm_vec){stretch_of(warper->scale_x_percent), stretch_of(warper->scale_y_percent)},
+                        (swarm_vec){shift_of(warper->shift_x), shift_of(warper->shift_y)});
+    zone.steepness_q10 = SWARM_ONE * SWARM_ONE / swarm_arch(warper->inner_radius * SWARM_ONE / warper->outer_radius);
+    return zone;
 }

@@ -2,7 +2,7 @@
 #ifndef SWARM_SKIN_H
 #define SWARM_SKIN_H
 
-#include "mover.h"
+#include "context.h"
 
 typedef struct {
     uint32_t particles_per_seed_q12;
@@ -22,6 +22,6 @@ void swarm_skin_adopt(swarm_skin *skin, const swarm_face_view *face, uint32_t co
 void swarm_skin_begin(swarm_skin *skin, const swarm_face_view *face);
 
 /* Moves the rows of cells whose particles are all shown above `rows_done`. Returns true when none is left. */
-bool swarm_skin_follow(swarm_skin *skin, swarm_mover *mover, int32_t rows_done);
+bool swarm_skin_follow(swarm_skin *skin, swarm_context *context, int32_t rows_done);
 
 #endif

@@ -9,9 +9,9 @@ static uint32_t pace_q10(int32_t energy) {
 /* Still particles must fly too, so each entry is thrown its own way. */
 static void add_burst(swarm_flow *flow, int32_t reach) {
     for (uint32_t i = 0; i < SWARM_COUNT(flow->steps); i++) {
-        uint32_t dice = swarm_hash(i + 1);
-        int32_t x = (((int32_t)(dice & 255U) + (int32_t)(dice >> 8 & 255U) - 255) * reach) >> 8;
-        int32_t y = (((int32_t)(dice >> 16 & 255U) + (int32_t)(dice >> 24) - 255) * reach) >> 8;
+        uint32_t random = swarm_hash(i + 1);
+        int32_t x = (((int32_t)(random & 255U) + (int32_t)(random >> 8 & 255U) - 255) * reach) >> 8;
+        int32_t y = (((int32_t)(random >> 16 & 255U) + (int32_t)(random >> 24) - 255) * reach) >> 8;
         flow->steps[i] += swarm_pack(x, y) & ~(uint32_t)SWARM_LEVEL_MASK;
     }
     flow->reach += reach + SWARM_LEVEL_MASK;

@@ -19,7 +19,7 @@ typedef struct {
     const uint32_t *top[2], *bottom[2]; /* corners, above the lips and below */
     uint32_t shift;                     /* of every half centre */
     uint32_t least, most;               /* half places between which a patch is safely on the stage */
-    void (*hold)(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip);
+    void (*hold)(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t grip);
     uint32_t overhang; /* in half diagonals from a patch's centre: 2, or 3 when later passes step aside */
     bool is_in_wave;
     bool has_room; /* between those, for a usual patch */
@@ -109,12 +109,12 @@ SWARM_INLINE void lay_patch(swarm_patch *patch, const cell_row *row) {
     patch->gain = (uint32_t)swarm_min(swarm_max((int32_t)gain, LEAST_GAIN), SWARM_MOST_GAIN);
 }
 
-static void begin_row(swarm_skin *skin, const swarm_mover *mover, int row, cell_row *shared) {
-    const swarm_scene *scene = &mover->scene;
-    const swarm_stage *stage = &mover->stage;
-    for (int corners = row; swarm_fate_holds_any(scene) && corners <= row + 1; corners++) {
+static void begin_row(swarm_skin *skin, const swarm_context *context, int row, cell_row *shared) {
+    const swarm_scene *scene = &context->scene;
+    const swarm_stage *stage = &context->stage;
+    for (int corners = row; swarm_wave_holds_any(scene) && corners <= row + 1; corners++) {
         if (corners > skin->warped_row) {
-            swarm_warp_row(&mover->warp, corners, skin->first_corner[corners], skin->last_corner[corners],
+            swarm_warp_row(&context->warp, corners, skin->first_corner[corners], skin->last_corner[corners],
                            &skin->corners[corners & 1]);
             skin->warped_row = corners;
         }
@@ -124,7 +124,7 @@ static void begin_row(swarm_skin *skin, const swarm_mover *mover, int row, cell_
     /* A seed lies in the middle of its half pixel. */
     swarm_vec shift =
         swarm_stage_grains(stage, (swarm_vec){swarm_glitch_at(scene, row * CELL) + SWARM_PX / 4, SWARM_PX / 4});
-    int32_t margin = mover->flow.reach + EDGE_MARGIN;
+    int32_t margin = context->flow.reach + EDGE_MARGIN;
     int32_t half_px = swarm_max(stage->face_px_grains >> 5, 1);
     uint32_t time = scene->clock_ms * SWARM_RATE(RIPPLE_MS);
 
@@ -133,7 +133,7 @@ static void begin_row(swarm_skin *skin, const swarm_mover *mover, int row, cell_
     int32_t lowest = swarm_max(top->lowest, bottom->lowest);
     int32_t range = lowest - swarm_min(top->highest, bottom->highest);
     int32_t lowest_px = (8 * lowest + 6 * range + shift.y + margin) >> stage->grain_bits;
-    bool is_known = scene->motion == SWARM_HELD && mover->style == SWARM_STYLE_SOFT;
+    bool is_known = scene->motion == SWARM_HELD && context->style == SWARM_STYLE_SOFT;
     skin->lowest_px[row] = (uint16_t)(is_known ? swarm_clamp(lowest_px, 0, SWARM_MAX_SIDE) : SWARM_MAX_SIDE);
     shared->top[0] = top->at[0];
     shared->top[1] = top->at[top->is_cut];
@@ -142,23 +142,23 @@ static void begin_row(swarm_skin *skin, const swarm_mover *mover, int row, cell_
     shared->shift = swarm_pack(shift.x >> 1, shift.y >> 1);
     shared->least = (uint32_t)(margin >> 1) * 0x00010001U;
     shared->most = swarm_pack(stage->centre.x, stage->centre.y) - shared->least;
-    shared->hold = mover->style == SWARM_STYLE_SOFT ? swarm_patch_hold_soft : swarm_patch_hold_classic;
+    shared->hold = context->style == SWARM_STYLE_SOFT ? swarm_patch_hold_soft : swarm_patch_hold_classic;
     shared->overhang = skin->particles_per_seed_q12 > 1U << 12 ? 3 : 2;
     shared->is_in_wave = scene->motion != SWARM_HELD;
     shared->has_room =
         swarm_min((int32_t)stage->limit_x, (int32_t)stage->limit_y) > 2 * margin + 12 * USUAL_DIAGONAL + 4;
     shared->gain_per_area_q12 = (uint32_t)((SWARM_PLAIN_GAIN << 12) / (half_px * half_px));
-    shared->first_x = CELL / 2 - mover->warp.focus.x;
-    int32_t y = row * CELL + CELL / 2 - mover->warp.focus.y;
-    int32_t below_nose = y - (mover->warp.size >> 2);
+    shared->first_x = CELL / 2 - context->warp.focus.x;
+    int32_t y = row * CELL + CELL / 2 - context->warp.focus.y;
+    int32_t below_nose = y - (context->warp.size >> 2);
     shared->ripple_angle =
         (uint32_t)(below_nose * below_nose) * RIPPLE_RATE + (scene->ripple_q10 > 0 ? 0 - time : time);
     shared->ripple_q10 = swarm_abs(scene->ripple_q10);
     swarm_wave_along(&shared->wave, scene, y);
 }
 
-SWARM_LOOP void move_row(swarm_skin *skin, swarm_mover *mover, const cell_row *row) {
-    const swarm_group *end = mover->face.groups + mover->face.group_count;
+SWARM_LOOP void move_row(swarm_skin *skin, swarm_context *context, const cell_row *row) {
+    const swarm_group *end = context->face.groups + context->face.group_count;
     const swarm_group *group = skin->group;
     swarm_patch patch;
     patch.seeds = skin->seeds;
@@ -167,21 +167,21 @@ SWARM_LOOP void move_row(swarm_skin *skin, swarm_mover *mover, const cell_row *r
         skin->given_q12 += group->seeds * skin->particles_per_seed_q12;
         uint32_t share = (skin->given_q12 >> 12) - before;
         uint32_t held = share;
-        swarm_fate fate = {0, SWARM_FULL_GRIP};
+        swarm_hold hold = {0, SWARM_FULL_GRIP};
 
         if (SWARM_RARELY(row->is_in_wave)) {
-            fate = swarm_fate_at(&row->wave, row->first_x + group->column * CELL);
-            held = fate.grip == 0 ? 0 : share - ((share * (uint32_t)fate.loose_q10) >> 10);
+            hold = swarm_wave_hold_at(&row->wave, row->first_x + group->column * CELL);
+            held = hold.grip == 0 ? 0 : share - ((share * (uint32_t)hold.loose_q10) >> 10);
         }
         if (held > 0) {
             patch.group = group;
             lay_patch(&patch, row);
-            row->hold(mover, &patch, held, fate.grip);
+            row->hold(context, &patch, held, hold.grip);
         }
         if (SWARM_RARELY(held < share)) {
             swarm_vec centre = {group->column * CELL + CELL / 2, group->row * CELL + CELL / 2};
-            swarm_move_flying(mover, share - held, group->flags & SWARM_GROUP_TINT_MASK,
-                              fate.grip == 0 ? &centre : NULL);
+            swarm_move_flying(context, share - held, group->flags & SWARM_GROUP_TINT_MASK,
+                              hold.grip == 0 ? &centre : NULL);
         }
         patch.seeds += group->seeds * SWARM_SEED_BYTES;
     } while (++group != end && group->row == group[-1].row);
@@ -189,12 +189,12 @@ SWARM_LOOP void move_row(swarm_skin *skin, swarm_mover *mover, const cell_row *r
     skin->seeds = patch.seeds;
 }
 
-bool swarm_skin_follow(swarm_skin *skin, swarm_mover *mover, int32_t rows_done) {
-    const swarm_group *end = mover->face.groups + mover->face.group_count;
+bool swarm_skin_follow(swarm_skin *skin, swarm_context *context, int32_t rows_done) {
+    const swarm_group *end = context->face.groups + context->face.group_count;
     while (skin->group != end && skin->lowest_px[skin->group->row] < rows_done) {
         cell_row shared;
-        begin_row(skin, mover, skin->group->row, &shared);
-        move_row(skin, mover, &shared);
+        begin_row(skin, context, skin->group->row, &shared);
+        move_row(skin, context, &shared);
     }
     return skin->group == end;
 }

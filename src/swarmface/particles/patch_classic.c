@@ -16,9 +16,9 @@ typedef struct {
     int32_t fade_q10;
 } life;
 
-static life life_of(const swarm_flow *flow, uint32_t dice) {
-    uint32_t span_ms = SHORTEST_LIFE_MS + (((dice & 0xFFFFU) * (LONGEST_LIFE_MS - SHORTEST_LIFE_MS)) >> 16);
-    uint32_t lived_ms = flow->lived_ms + (dice >> 16);
+static life life_of(const swarm_flow *flow, uint32_t random) {
+    uint32_t span_ms = SHORTEST_LIFE_MS + (((random & 0xFFFFU) * (LONGEST_LIFE_MS - SHORTEST_LIFE_MS)) >> 16);
+    uint32_t lived_ms = flow->lived_ms + (random >> 16);
     uint32_t age_ms = lived_ms % span_ms;
     int32_t from_end_ms = swarm_min((int32_t)age_ms, (int32_t)(span_ms - age_ms));
     return (life){lived_ms / span_ms, age_ms < flow->lived_ms - flow->lived_before_ms,
@@ -35,42 +35,43 @@ static int32_t quarters_walked(const swarm_flow *flow, int32_t share_q10) {
     return (int32_t)(uint16_t)(((flow->lived_ms * rate_q16) >> 16) - ((flow->lived_before_ms * rate_q16) >> 16));
 }
 
-static void climb(const swarm_mover *mover, const swarm_patch *patch, const uint8_t *seed, swarm_particle *particle) {
+static void climb(const swarm_context *context, const swarm_patch *patch, const uint8_t *seed,
+                  swarm_particle *particle) {
     int32_t x = patch->group->column * SWARM_CELL_PX * 4 + 2 * (seed[0] & 15) + 1 + particle->speed_x - SWARM_STILL;
     int32_t y = patch->group->row * SWARM_CELL_PX * 4 + 2 * (seed[0] >> 4) + 1 + particle->speed_y - SWARM_STILL;
-    int way = swarm_face_climb(&mover->face, x >> 2, y >> 2);
+    int way = swarm_face_climb(&context->face, x >> 2, y >> 2);
     if (way < 0)
         return;
-    int32_t quarters = quarters_walked(&mover->flow, way % 2 == 0 ? SWARM_ONE : DIAGONAL_Q10);
+    int32_t quarters = quarters_walked(&context->flow, way % 2 == 0 ? SWARM_ONE : DIAGONAL_Q10);
     particle->speed_x = walk(particle->speed_x, swarm_compass[way][0], quarters);
     particle->speed_y = walk(particle->speed_y, swarm_compass[way][1], quarters);
 }
 
-static uint32_t place_of(const swarm_mover *mover, const swarm_patch *patch, const uint8_t *seed, swarm_vec quarters,
-                         life now) {
+static uint32_t place_of(const swarm_context *context, const swarm_patch *patch, const uint8_t *seed,
+                         swarm_vec quarters, life now) {
     swarm_vec at = swarm_patch_point(patch, 2 * (seed[0] & 15) + quarters.x, 2 * (seed[0] >> 4) + quarters.y);
     uint32_t level = (uint32_t)swarm_mul(seed[2] * SWARM_LEVEL_MASK * (int32_t)patch->gain, now.fade_q10) >> 16;
-    return swarm_stage_place(&mover->stage, at.x, at.y, level);
+    return swarm_stage_place(&context->stage, at.x, at.y, level);
 }
 
-void swarm_patch_hold_classic(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
-    const uint32_t group_index = (uint32_t)(patch->group - mover->face.groups);
+void swarm_patch_hold_classic(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t grip) {
+    const uint32_t group_index = (uint32_t)(patch->group - context->face.groups);
 
     for (uint32_t done = 0; done < count;) {
         swarm_mark marks[SWARM_BATCH];
-        swarm_run run = swarm_cursor_take(&mover->cursor, count - done < SWARM_BATCH ? count - done : SWARM_BATCH, 0);
+        swarm_run run = swarm_cursor_take(&context->cursor, count - done < SWARM_BATCH ? count - done : SWARM_BATCH, 0);
         for (uint32_t i = 0; i < run.count; i++, done++) {
             swarm_particle *particle = &run.first[i];
-            life now = life_of(&mover->flow, swarm_hash(group_index * 4099U + done + 1));
+            life now = life_of(&context->flow, swarm_hash(group_index * 4099U + done + 1));
             const uint8_t *seed =
                 patch->seeds + (done + now.generation * SEEDS_APART) % patch->group->seeds * SWARM_SEED_BYTES;
             if (now.is_newborn || grip != SWARM_FULL_GRIP)
                 particle->speed_x = particle->speed_y = SWARM_STILL;
             else
-                climb(mover, patch, seed, particle);
+                climb(context, patch, seed, particle);
             swarm_vec quarters = {particle->speed_x - SWARM_STILL, particle->speed_y - SWARM_STILL};
-            marks[i] = (swarm_mark){place_of(mover, patch, seed, quarters, now), seed[2] & (uint32_t)SWARM_TINT_MASK};
+            marks[i] = (swarm_mark){place_of(context, patch, seed, quarters, now), seed[2] & (uint32_t)SWARM_TINT_MASK};
         }
-        swarm_land(&mover->stage, &run, marks, grip);
+        swarm_land(&context->stage, &run, marks, grip);
     }
 }

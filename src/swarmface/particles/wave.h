@@ -1,13 +1,13 @@
 /* What becomes of each part of the face as it dissolves or gathers. Both pass over it as waves. */
-#ifndef SWARM_FATE_H
-#define SWARM_FATE_H
+#ifndef SWARM_WAVE_H
+#define SWARM_WAVE_H
 
 #include "flight.h"
 
 typedef struct {
     int32_t loose_q10; /* the share of its particles that fly free */
     uint32_t grip;     /* how hard the rest are held; 0 while they are only pulled home */
-} swarm_fate;
+} swarm_hold;
 
 /* A wave along one row of the face. Lengths are in rig units, from the middle of the face. */
 typedef struct {
@@ -18,9 +18,9 @@ typedef struct {
 } swarm_wave;
 
 void swarm_wave_along(swarm_wave *wave, const swarm_scene *scene, int32_t y);
-swarm_fate swarm_fate_at(const swarm_wave *wave, int32_t x);
+swarm_hold swarm_wave_hold_at(const swarm_wave *wave, int32_t x);
 
 /* Whether any particle is drawn where the warp puts it; if none is, the warp can be skipped. */
-bool swarm_fate_holds_any(const swarm_scene *scene);
+bool swarm_wave_holds_any(const swarm_scene *scene);
 
 #endif

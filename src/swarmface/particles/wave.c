@@ -1,4 +1,4 @@
-#include "fate.h"
+#include "wave.h"
 
 enum {
     LOOSENING_MS = 512,      /* for one part to come wholly loose */
@@ -15,11 +15,11 @@ void swarm_wave_along(swarm_wave *wave, const swarm_scene *scene, int32_t y) {
         19 * scene->wind};
 }
 
-SWARM_INLINE swarm_fate dissolving(const swarm_wave *wave, int32_t x) {
+SWARM_INLINE swarm_hold dissolving(const swarm_wave *wave, int32_t x) {
     int32_t delay_ms =
         swarm_min(swarm_max(wave->delay_ms - ((x * wave->lead_q6) >> 6), 0), SWARM_DISSOLVE_MS - LOOSENING_MS);
     int32_t loose = (wave->motion_ms - delay_ms) * (SWARM_ONE / LOOSENING_MS);
-    return (swarm_fate){swarm_min(swarm_max(loose, 0), SWARM_ONE), SWARM_FULL_GRIP};
+    return (swarm_hold){swarm_min(swarm_max(loose, 0), SWARM_ONE), SWARM_FULL_GRIP};
 }
 
 /* Within 12% of the true length. */
@@ -27,30 +27,30 @@ SWARM_INLINE int32_t rough_length(int32_t x, int32_t y) {
     return swarm_max(swarm_abs(x), swarm_abs(y)) + (swarm_min(swarm_abs(x), swarm_abs(y)) >> 1);
 }
 
-SWARM_INLINE swarm_fate gathering(const swarm_wave *wave, int32_t x) {
+SWARM_INLINE swarm_hold gathering(const swarm_wave *wave, int32_t x) {
     if (wave->motion_ms < FIRST_LANDING_MS)
-        return (swarm_fate){0, 0};
+        return (swarm_hold){0, 0};
     int32_t start_ms =
         swarm_min(FIRST_LANDING_MS + ((rough_length(x, wave->y) * 3) >> 3), SWARM_GATHER_MS - LANDING_MS - SETTLED_MS);
     int32_t landed = (wave->motion_ms - start_ms) * (SWARM_ONE / LANDING_MS);
     if (landed < 0)
-        return (swarm_fate){0, 0};
+        return (swarm_hold){0, 0};
     if (landed >= SWARM_ONE)
-        return (swarm_fate){0, SWARM_FULL_GRIP};
+        return (swarm_hold){0, SWARM_FULL_GRIP};
     /* The grip tightens until nothing is left to jump when the hold takes over. */
     int32_t rate_per_s = 4 + swarm_mul(60, swarm_mul(landed, landed));
     int32_t grip = (rate_per_s * wave->step_ms + 32) >> 6;
-    return (swarm_fate){0, (uint32_t)swarm_min(swarm_max(grip, 1), SWARM_FULL_GRIP - 1)};
+    return (swarm_hold){0, (uint32_t)swarm_min(swarm_max(grip, 1), SWARM_FULL_GRIP - 1)};
 }
 
-SWARM_HOT swarm_fate swarm_fate_at(const swarm_wave *wave, int32_t x) {
+SWARM_HOT swarm_hold swarm_wave_hold_at(const swarm_wave *wave, int32_t x) {
     if (wave->motion == SWARM_DISSOLVING)
         return dissolving(wave, x);
     if (wave->motion == SWARM_GATHERING)
         return gathering(wave, x);
-    return (swarm_fate){wave->motion == SWARM_HELD ? 0 : SWARM_ONE, SWARM_FULL_GRIP};
+    return (swarm_hold){wave->motion == SWARM_HELD ? 0 : SWARM_ONE, SWARM_FULL_GRIP};
 }
 
-bool swarm_fate_holds_any(const swarm_scene *scene) {
+bool swarm_wave_holds_any(const swarm_scene *scene) {
     return scene->motion == SWARM_GATHERING ? scene->motion_ms >= FIRST_LANDING_MS : scene->motion != SWARM_FREE;
 }

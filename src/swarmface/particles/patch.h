@@ -2,7 +2,7 @@
 #ifndef SWARM_PATCH_H
 #define SWARM_PATCH_H
 
-#include "mover.h"
+#include "context.h"
 
 enum { SWARM_PLAIN_GAIN = 206, SWARM_MOST_GAIN = 270 }; /* light 255 times fade 15 times these is level 12, and 15 */
 
@@ -23,9 +23,9 @@ enum { SWARM_PATCH_MIDDLE = 8 };
 swarm_vec swarm_patch_point(const swarm_patch *patch, int32_t u, int32_t v);
 
 /* Holds or lands the next `count` particles. Past the last seed they start again from the first, a little aside. */
-void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip);
+void swarm_patch_hold_soft(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t grip);
 
 /* The same in the classic style, where they climb the density. */
-void swarm_patch_hold_classic(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip);
+void swarm_patch_hold_classic(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t grip);
 
 #endif

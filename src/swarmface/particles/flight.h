@@ -21,7 +21,7 @@ typedef struct {
     swarm_stride stride;
     swarm_field field;
     uint32_t steer_odds; /* that a particle is steered in this frame, out of 65,536 */
-    uint32_t steer_dice, steer_turn;
+    uint32_t steer_random, steer_turn;
     uint32_t stride_owed; /* the fraction of a grain carried over to the next step, in 1/16,000 */
 } swarm_flight;
 

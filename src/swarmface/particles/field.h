@@ -13,9 +13,9 @@
 enum {
     SWARM_SPEED_UNIT = 3, /* face px a second */
 
-    /* Free flight: cells of 2^11 grains, 32 to a row. A particle looks a random way aside, which smooths the grid and
+    /* Free flight: tiles of 2^11 grains, 32 to a row. A particle looks a random way aside, which smooths the grid and
      * keeps the flock from collapsing into a thread. */
-    SWARM_FIELD_CELL_BITS = 11,
+    SWARM_FIELD_TILE_BITS = 11,
     SWARM_FIELD_STRIDE = 32,
     SWARM_FIELD_ASIDE = 2048,
 

@@ -24,9 +24,9 @@ SWARM_INLINE uint32_t level_of(uint32_t light, uint32_t step, uint32_t gain) {
 }
 
 /* The hottest loop of the swarm. Its callers pass constants where they can. */
-SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, pass now,
+SWARM_INLINE void hold_inside(const swarm_context *context, const swarm_patch *patch, const swarm_run *run, pass now,
                               uint32_t grip, int32_t grain_bits) {
-    const uint32_t *steps = mover->flow.steps;
+    const uint32_t *steps = context->flow.steps;
     const uint32_t across = patch->across;
     const uint32_t origin = 2 * patch->half_centre + (uint32_t)(now.aside_u - SWARM_PATCH_MIDDLE) * across +
                             (uint32_t)(now.aside_v - SWARM_PATCH_MIDDLE) * patch->down;
@@ -59,39 +59,39 @@ SWARM_INLINE void hold_inside(const swarm_mover *mover, const swarm_patch *patch
     } while (++particle != end);
 }
 
-SWARM_LOOP void hold_any(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, const pass *now,
+SWARM_LOOP void hold_any(const swarm_context *context, const swarm_patch *patch, const swarm_run *run, const pass *now,
                          uint32_t grip) {
-    hold_inside(mover, patch, run, *now, grip, mover->stage.grain_bits);
+    hold_inside(context, patch, run, *now, grip, context->stage.grain_bits);
 }
 
 /* Near the viewport's edge, x and y are worked out apart, so that a particle beyond it cannot wrap round. */
-static void hold_at_edge(const swarm_mover *mover, const swarm_patch *patch, const swarm_run *run, const pass *now,
+static void hold_at_edge(const swarm_context *context, const swarm_patch *patch, const swarm_run *run, const pass *now,
                          uint32_t grip) {
     swarm_mark marks[SWARM_BATCH];
     const uint8_t *seed = now->seed;
     for (uint32_t i = 0; i < run->count; i++, seed += SWARM_SEED_BYTES) {
-        uint32_t step = mover->flow.steps[(uint8_t)(seed[1] + now->layer_shift)];
+        uint32_t step = context->flow.steps[(uint8_t)(seed[1] + now->layer_shift)];
         swarm_vec offset = swarm_unpack(step);
         swarm_vec home =
             swarm_patch_point(patch, 2 * ((seed[0] & 15) + now->aside_u), 2 * ((seed[0] >> 4) + now->aside_v));
-        uint32_t place = swarm_stage_place(&mover->stage, home.x + offset.x, home.y + offset.y,
+        uint32_t place = swarm_stage_place(&context->stage, home.x + offset.x, home.y + offset.y,
                                            level_of(seed[2], step, patch->gain));
         marks[i] = (swarm_mark){place, seed[2] & (uint32_t)SWARM_TINT_MASK};
     }
-    swarm_land(&mover->stage, run, marks, grip);
+    swarm_land(&context->stage, run, marks, grip);
 }
 
-SWARM_APART void hold_in_runs(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
+SWARM_APART void hold_in_runs(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t grip) {
     for (uint32_t number = 0; count > 0; number++) {
         pass now = pass_number(patch, number);
         uint32_t left = count < patch->group->seeds ? count : patch->group->seeds;
         for (count -= left; left > 0;) {
             uint32_t wanted = patch->is_inside || left < SWARM_BATCH ? left : SWARM_BATCH;
-            swarm_run run = swarm_cursor_take(&mover->cursor, wanted, 0);
+            swarm_run run = swarm_cursor_take(&context->cursor, wanted, 0);
             if (!patch->is_inside)
-                hold_at_edge(mover, patch, &run, &now, grip);
+                hold_at_edge(context, patch, &run, &now, grip);
             else
-                hold_any(mover, patch, &run, &now, grip);
+                hold_any(context, patch, &run, &now, grip);
             now.seed += run.count * SWARM_SEED_BYTES;
             left -= run.count;
         }
@@ -99,16 +99,16 @@ SWARM_APART void hold_in_runs(swarm_mover *mover, const swarm_patch *patch, uint
 }
 
 /* Nearly every group is one plain run, and so short that the cost of getting to it counts. */
-SWARM_HOT void swarm_patch_hold_soft(swarm_mover *mover, const swarm_patch *patch, uint32_t count, uint32_t grip) {
-    if (SWARM_RARELY(!patch->is_inside || count > patch->group->seeds || count > mover->cursor.rest.count ||
-                     mover->stage.grain_bits != SWARM_USUAL_GRAIN_BITS)) {
-        hold_in_runs(mover, patch, count, grip);
+SWARM_HOT void swarm_patch_hold_soft(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t grip) {
+    if (SWARM_RARELY(!patch->is_inside || count > patch->group->seeds || count > context->cursor.rest.count ||
+                     context->stage.grain_bits != SWARM_USUAL_GRAIN_BITS)) {
+        hold_in_runs(context, patch, count, grip);
         return;
     }
-    swarm_run run = swarm_cursor_take_here(&mover->cursor, count, 0);
+    swarm_run run = swarm_cursor_take_here(&context->cursor, count, 0);
     if (SWARM_RARELY(grip != SWARM_FULL_GRIP))
-        hold_any(mover, patch, &(swarm_run){run.first, count, run.link, run.heads}, &(pass){.seed = patch->seeds},
+        hold_any(context, patch, &(swarm_run){run.first, count, run.link, run.heads}, &(pass){.seed = patch->seeds},
                  grip);
     else
-        hold_inside(mover, patch, &run, (pass){.seed = patch->seeds}, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
+        hold_inside(context, patch, &run, (pass){.seed = patch->seeds}, SWARM_FULL_GRIP, SWARM_USUAL_GRAIN_BITS);
 }

@@ -1,6 +1,6 @@
 /* Whether the swarm is held, flying, gathering or asleep, and how long it has been so. */
-#ifndef SWARM_JOURNEY_H
-#define SWARM_JOURNEY_H
+#ifndef SWARM_LIFECYCLE_H
+#define SWARM_LIFECYCLE_H
 
 #include "../base/scene.h"
 
@@ -13,23 +13,23 @@ typedef struct {
     uint32_t sleep_ms; /* since it began to fall asleep */
     uint32_t quiet_ms, sleep_after_ms;
     int32_t darkness_q10;
-} swarm_journey;
+} swarm_lifecycle;
 
-void swarm_journey_scatter(swarm_journey *journey);
-void swarm_journey_form(swarm_journey *journey);
-void swarm_journey_sleep(swarm_journey *journey);
-void swarm_journey_wake(swarm_journey *journey);
+void swarm_lifecycle_scatter(swarm_lifecycle *lifecycle);
+void swarm_lifecycle_form(swarm_lifecycle *lifecycle);
+void swarm_lifecycle_sleep(swarm_lifecycle *lifecycle);
+void swarm_lifecycle_wake(swarm_lifecycle *lifecycle);
 
 /* Gathers anew, on other homes; a sleeper sleeps on. */
-void swarm_journey_regather(swarm_journey *journey);
+void swarm_lifecycle_regather(swarm_lifecycle *lifecycle);
 
 /* Something happened. */
-void swarm_journey_stir(swarm_journey *journey);
+void swarm_lifecycle_keep_awake(swarm_lifecycle *lifecycle);
 
-void swarm_journey_advance(swarm_journey *journey, uint32_t step_ms);
-swarm_phase swarm_journey_phase(const swarm_journey *journey);
+void swarm_lifecycle_advance(swarm_lifecycle *lifecycle, uint32_t step_ms);
+swarm_phase swarm_lifecycle_phase(const swarm_lifecycle *lifecycle);
 
 /* How far the eyes are shut: they close before sleep, and open as the face forms. */
-int32_t swarm_journey_drowse(const swarm_journey *journey);
+int32_t swarm_lifecycle_eyes_shut(const swarm_lifecycle *lifecycle);
 
 #endif

@@ -26,7 +26,7 @@ typedef struct {
     swarm_vec step;                             /* grains, down a column */
     int32_t iris_radius, iris_area, ring_scale; /* the scale turns a squared distance into a ring */
     uint16_t rings[RINGS];                      /* the iris's Q8 level, from its centre out, in rings of equal area */
-    swarm_pen pen;
+    swarm_writer writer;
 } eye;
 
 static void shape_iris(eye *self, const swarm_face_view *face, const int16_t *channel, int side) {
@@ -54,11 +54,11 @@ typedef struct {
     int32_t lashes_top, lashes_bottom;
     int32_t y_q8, iris_across;
     uint32_t white, lid_level_q8; /* Q8 levels */
-    uint32_t place, step, dice, row;
+    uint32_t place, step, random, row;
 } column_walk;
 
 SWARM_LOOP void mark_points(eye *self, column_walk *walk, uint32_t count) {
-    swarm_mark *mark = self->pen.marks + self->pen.waiting;
+    swarm_mark *mark = self->writer.marks + self->writer.waiting;
     const uint32_t step = walk->step;
     const int32_t spacing_q8 = self->spacing_q8;
     const int32_t upper = walk->slice.upper;
@@ -80,15 +80,15 @@ SWARM_LOOP void mark_points(eye *self, column_walk *walk, uint32_t count) {
                 lit = lit * (SHADOW_DEPTH + under_lid) / (2 * SHADOW_DEPTH);
             *mark++ = (swarm_mark){(place & ~(uint32_t)SWARM_LEVEL_MASK) | lit >> 8, tint};
         } else if (((walk->row + count) & self->lid_skip) == 0 && (y < walk->lashes_top || y >= walk->lashes_bottom)) {
-            uint32_t dice = walk->dice += 0x9E55C1A3U;
-            uint32_t strayed = place + (dice & self->roughness);
+            uint32_t random = walk->random += 0x9E55C1A3U;
+            uint32_t strayed = place + (random & self->roughness);
             *mark++ =
-                (swarm_mark){(strayed & ~(uint32_t)SWARM_LEVEL_MASK) | (walk->lid_level_q8 + (dice >> 24)) >> 8, 0};
+                (swarm_mark){(strayed & ~(uint32_t)SWARM_LEVEL_MASK) | (walk->lid_level_q8 + (random >> 24)) >> 8, 0};
         }
     }
     walk->place = place;
     walk->y_q8 = y_q8;
-    self->pen.waiting = (uint32_t)(mark - self->pen.marks);
+    self->writer.waiting = (uint32_t)(mark - self->writer.marks);
 }
 
 static bool is_on_stage(const swarm_stage *stage, int32_t x, int32_t y) {
@@ -105,7 +105,7 @@ static void mark_column(eye *self, int32_t along, uint32_t column) {
     int32_t count = ((walk.slice.skin_bottom * self->rows_per_unit_q16 - stagger_q16 + 0xFFFF) >> 16) - first;
     walk.y_q8 = ((2 * first + (stagger_q16 >> 15)) * self->spacing_q8) >> 1;
     swarm_vec top = swarm_plane_point(&self->plane, x, walk.y_q8 >> 8);
-    const swarm_stage *stage = &self->pen.mover->stage;
+    const swarm_stage *stage = &self->writer.context->stage;
     if (!is_on_stage(stage, top.x, top.y) ||
         !is_on_stage(stage, top.x + count * self->step.x, top.y + count * self->step.y))
         return;
@@ -117,11 +117,11 @@ static void mark_column(eye *self, int32_t along, uint32_t column) {
     walk.white = (uint32_t)((84 + (roundness >> 3)) * self->full_level_q8) >> 8;
     walk.lid_level_q8 =
         (uint32_t)swarm_min(swarm_mul(self->lid_level_q8, 760 + (roundness >> 2)), SWARM_LEVEL_MASK << 8);
-    walk.dice = column * 0x9E3779B1U + (uint32_t)first * 0x4F2AE0D1U;
+    walk.random = column * 0x9E3779B1U + (uint32_t)first * 0x4F2AE0D1U;
     while (count > 0) {
         int32_t part = swarm_min(count, SWARM_BATCH);
-        if (self->pen.waiting + (uint32_t)part >= SWARM_BATCH)
-            swarm_pen_flush(&self->pen);
+        if (self->writer.waiting + (uint32_t)part >= SWARM_BATCH)
+            swarm_writer_flush(&self->writer);
 
         first += part;
         walk.row = (uint32_t)first + (column >> 1);
@@ -139,31 +139,31 @@ static void mark_glint(eye *self, uint32_t count) {
         uint32_t point = swarm_even_point(index);
         swarm_vec at = {centre.x + ((((int32_t)(point >> 22) - 512) * self->iris_radius) >> 12),
                         centre.y + ((((int32_t)(point >> 6 & 1023U) - 512) * self->iris_radius) >> 12)};
-        swarm_pen_mark(&self->pen, &self->plane, at, swarm_min(at.y - slice.upper, slice.lower - at.y),
-                       SWARM_TINT_WHITE);
+        swarm_writer_mark(&self->writer, &self->plane, at, swarm_min(at.y - slice.upper, slice.lower - at.y),
+                          SWARM_TINT_WHITE);
     }
 }
 
 /* Chooses a lattice with enough points for the eye at its widest. Returns its number of columns. */
-static int32_t choose_lattice(eye *self, const swarm_mover *mover, int side, uint32_t count) {
+static int32_t choose_lattice(eye *self, const swarm_context *context, int side, uint32_t count) {
     const swarm_lids *lids = &self->lids;
     int32_t width = 2 * lids->half_width;
     int32_t area = swarm_max(width * (lids->above + lids->below + 3 * SWARM_PX) / (int32_t)count, 1);
     /* Columns cost more than points, so they stand further apart than in a honeycomb, until stripes would show. */
     int32_t side_q4 = swarm_sqrt((uint32_t)area << 8);
     int32_t width_px = (width * (swarm_abs(self->plane.x_axis_q8.x) + swarm_abs(self->plane.x_axis_q8.y))) >>
-                       (8 + mover->stage.grain_bits);
+                       (8 + context->stage.grain_bits);
     int32_t columns = swarm_clamp(swarm_clamp(width_px, width * 13 / side_q4, width * 21 / side_q4), 1, (int32_t)count);
     self->spacing_q8 = swarm_clamp(area * columns * 256 / width, 256, 16 * SWARM_PX * 256);
     self->rows_per_unit_q16 = (1 << 24) / self->spacing_q8;
     /* Discs do not add up, so the few of a classic eye must each be bright. */
-    int32_t full = mover->style == SWARM_STYLE_SOFT ? swarm_full_level(mover, area) : SWARM_LEVEL_MASK << 8;
+    int32_t full = context->style == SWARM_STYLE_SOFT ? swarm_full_level(context, area) : SWARM_LEVEL_MASK << 8;
     self->full_level_q8 = swarm_min(full, (SWARM_LEVEL_MASK << 8) + 255);
     bool is_crowded = lids->open_q10 >= SWARM_ONE * 2 / 3 && lids->above + lids->below < TALL_EYE;
-    self->lid_skip = is_crowded || swarm_full_level(mover, area) <= COARSE_LEVEL << 8;
-    self->lid_level_q8 =
-        (swarm_full_level(mover, area) * (int32_t)(1 + self->lid_skip) * swarm_face_lid_density(&mover->face, side)) >>
-        8;
+    self->lid_skip = is_crowded || swarm_full_level(context, area) <= COARSE_LEVEL << 8;
+    self->lid_level_q8 = (swarm_full_level(context, area) * (int32_t)(1 + self->lid_skip) *
+                          swarm_face_lid_density(&context->face, side)) >>
+                         8;
     self->step = (swarm_vec){((self->spacing_q8 >> 4) * self->plane.y_axis_q8.x) >> 12,
                              ((self->spacing_q8 >> 4) * self->plane.y_axis_q8.y) >> 12};
     uint32_t roughness = MOST_ROUGHNESS;
@@ -173,25 +173,25 @@ static int32_t choose_lattice(eye *self, const swarm_mover *mover, int side, uin
     return columns;
 }
 
-void swarm_move_eye(swarm_mover *mover, int side, uint32_t count) {
-    const int16_t *channel = &mover->scene.pose[side * SWARM_SIDE_CHANNELS];
+void swarm_move_eye(swarm_context *context, int side, uint32_t count) {
+    const int16_t *channel = &context->scene.pose[side * SWARM_SIDE_CHANNELS];
     eye self;
-    swarm_lids_rest(&self.lids, &mover->face, side);
-    if (swarm_pen_begin(&self.pen, mover, count, self.lids.centre)) {
-        self.plane = swarm_warp_plane(&mover->warp, self.lids.centre);
-        self.plane.origin = swarm_plane_point(&self.plane, swarm_glitch_at(&mover->scene, self.lids.centre.y), 0);
-        swarm_lids_pose(&self.lids, &mover->warp, channel, side);
+    swarm_lids_rest(&self.lids, &context->face, side);
+    if (swarm_writer_begin(&self.writer, context, count, self.lids.centre)) {
+        self.plane = swarm_warp_plane(&context->warp, self.lids.centre);
+        self.plane.origin = swarm_plane_point(&self.plane, swarm_glitch_at(&context->scene, self.lids.centre.y), 0);
+        swarm_lids_pose(&self.lids, &context->warp, channel, side);
         self.lashes = swarm_mix(SWARM_LASHES + 14, SWARM_LASHES, self.lids.open_q10);
         self.outer_lashes = side == 0 ? -14 : 14;
-        int32_t columns = choose_lattice(&self, mover, side, count);
-        shape_iris(&self, &mover->face, channel, side);
+        int32_t columns = choose_lattice(&self, context, side, count);
+        shape_iris(&self, &context->face, channel, side);
         mark_glint(&self, (count * GLINT_SHARE_Q10 + 512) >> 10);
         /* The last columns are the first to come loose, so they lie on the side that the wind takes first. */
         int32_t pitch_q20 = (2 << 20) / columns;
         for (int32_t i = 0; i < columns; i++) {
-            int32_t column = mover->scene.wind > 0 ? i : columns - 1 - i;
+            int32_t column = context->scene.wind > 0 ? i : columns - 1 - i;
             mark_column(&self, (((2 * column + 1) * pitch_q20) >> 11) - SWARM_ONE, (uint32_t)column);
         }
     }
-    swarm_pen_end(&self.pen);
+    swarm_writer_end(&self.writer);
 }

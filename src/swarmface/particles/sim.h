@@ -8,7 +8,7 @@
 enum { SWARM_ALL_ROWS = 2 * SWARM_MAX_SIDE };
 
 typedef struct {
-    swarm_mover mover;
+    swarm_context context;
     swarm_store store;
     swarm_skin skin;
     swarm_motion shown_motion;
@@ -23,7 +23,7 @@ void swarm_sim_start(swarm_sim *sim, const swarm_face_view *face, uint32_t seed)
 /* Changes the face. Only the particles' homes change, so it does not disturb a frame being drawn. */
 void swarm_sim_adopt(swarm_sim *sim, const swarm_face_view *face);
 
-/* Starts on the frame that `sim->mover.scene` describes. */
+/* Starts on the frame that `sim->context.scene` describes. */
 void swarm_sim_begin(swarm_sim *sim);
 
 /* Moves what it can without touching a particle that is shown on row `rows_done` of the viewport, or below. */

@@ -29,7 +29,7 @@ typedef struct {
     point_force forces[SWARM_FORCES];
     int force_count;
     swarm_vec half, wind;
-} weather;
+} force_set;
 
 SWARM_INLINE int32_t falloff_at(swarm_vec offset) {
     uint32_t n = (uint32_t)(offset.x * offset.x + offset.y * offset.y) >> 8;
@@ -66,7 +66,7 @@ static point_force roaming_attractor(int index, uint32_t clock_ms, swarm_vec hal
                          .swirl = swarm_mul(index == 1 ? -34 : 34, turn)};
 }
 
-static void forecast(weather *now, const swarm_stage *stage, const swarm_scene *scene, swarm_vec focus) {
+static void gather_forces(force_set *now, const swarm_stage *stage, const swarm_scene *scene, swarm_vec focus) {
     /* While the face dissolves, a gust carries the loose particles clear of it before the attractors take over. */
     int32_t gust = 0;
     if (scene->motion == SWARM_DISSOLVING)
@@ -106,43 +106,43 @@ static uint32_t drag_share(uint32_t every_ms, uint32_t drag_ms) {
     return (uint32_t)swarm_decay(every_ms, drag_ms) >> 2;
 }
 
-static int32_t cell_count(uint32_t limit) {
-    return (int32_t)((limit + SWARM_FIELD_ASIDE - 2) >> SWARM_FIELD_CELL_BITS) + 1;
+static int32_t tile_count(uint32_t limit) {
+    return (int32_t)((limit + SWARM_FIELD_ASIDE - 2) >> SWARM_FIELD_TILE_BITS) + 1;
 }
 
 size_t swarm_field_bytes(const swarm_stage *stage) {
     return sizeof(uint32_t) *
-           (size_t)swarm_max(cell_count(stage->limit_y) * SWARM_FIELD_STRIDE, 2 * SWARM_PULL_ENTRIES);
+           (size_t)swarm_max(tile_count(stage->limit_y) * SWARM_FIELD_STRIDE, 2 * SWARM_PULL_ENTRIES);
 }
 
-static int32_t cell_centre_px(const swarm_stage *stage, int32_t cell, int32_t centre) {
-    int32_t grains = (2 * cell + 1) * (1 << (SWARM_FIELD_CELL_BITS - 1)) - SWARM_FIELD_ASIDE / 2 - centre;
+static int32_t tile_centre_px(const swarm_stage *stage, int32_t tile, int32_t centre) {
+    int32_t grains = (2 * tile + 1) * (1 << (SWARM_FIELD_TILE_BITS - 1)) - SWARM_FIELD_ASIDE / 2 - centre;
     return swarm_clamp(grains * 16 / stage->face_px_grains, -FARTHEST_PX, FARTHEST_PX);
 }
 
 void swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene, uint32_t every_ms,
                       swarm_vec focus, bool is_fresh) {
-    weather now;
-    forecast(&now, stage, scene, focus);
+    force_set now;
+    gather_forces(&now, stage, scene, focus);
     uint32_t share = drag_share(every_ms, FREE_DRAG_MS);
     int32_t row_step = is_fresh || field->keep != 256 - share || scene->step_ms > 40 ? 1 : 3;
     field->keep = 256 - share;
     field->first_row = (field->first_row + 1) % row_step;
     uint32_t base = SWARM_STILL * 0x00010001U * share + rounding(scene);
-    int32_t columns = cell_count(stage->limit_x);
+    int32_t columns = tile_count(stage->limit_x);
     struct {
         int16_t x, push, sway;
     } across[SWARM_FIELD_STRIDE];
     for (int32_t column = 0; column < columns; column++) {
-        int32_t x = cell_centre_px(stage, column, stage->centre.x);
+        int32_t x = tile_centre_px(stage, column, stage->centre.x);
         across[column].x = (int16_t)x;
         across[column].push = (int16_t)(now.wind.x + cushion(x, now.half.x));
         across[column].sway =
             (int16_t)swarm_mul(20, swarm_sin((uint32_t)x * SWARM_RATE(150) + scene->clock_ms * SWARM_RATE(3100)));
     }
-    for (int32_t row = field->first_row; row < cell_count(stage->limit_y); row += row_step) {
+    for (int32_t row = field->first_row; row < tile_count(stage->limit_y); row += row_step) {
         /* Each axis sways with the other's position, which ripples the streams without gathering or thinning them. */
-        int32_t y = cell_centre_px(stage, row, stage->centre.y);
+        int32_t y = tile_centre_px(stage, row, stage->centre.y);
         int32_t sway = swarm_mul(20, swarm_sin((uint32_t)y * SWARM_RATE(130) - scene->clock_ms * SWARM_RATE(3700)));
         int32_t push = now.wind.y + cushion(y, now.half.y);
         for (int32_t column = 0; column < columns; column++) {

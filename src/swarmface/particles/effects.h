@@ -20,10 +20,10 @@ typedef struct {
     int32_t along, across; /* Q10, evenly scattered over the effect's particles */
 
     swarm_vec at; /* the result */
-} swarm_mote;
+} swarm_effect_particle;
 
 /* Sets `at`, and returns how lit the particle is, in Q10. */
-typedef int32_t swarm_effect_shape(swarm_mote *mote);
+typedef int32_t swarm_effect_shape(swarm_effect_particle *particle);
 
 /* NULL for no effect, or an unknown one. */
 swarm_effect_shape *swarm_shape_of(swarm_effect effect);

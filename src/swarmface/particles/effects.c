@@ -3,7 +3,7 @@
 enum { PX = SWARM_PX, BRIGHT = SWARM_ONE, THIRD = SWARM_ONE / 3 };
 
 /* From 0 to 1, again and again; `start_q10` staggers it. */
-static int32_t cycle(const swarm_mote *self, uint32_t rate, int32_t start_q10) {
+static int32_t cycle(const swarm_effect_particle *self, uint32_t rate, int32_t start_q10) {
     return (int32_t)((self->age_ms * rate + ((uint32_t)start_q10 << 22)) >> 22);
 }
 
@@ -11,27 +11,27 @@ static int32_t sine(int32_t turns_q10, int32_t size) {
     return swarm_mul(size, swarm_sin((uint32_t)turns_q10 << 22));
 }
 
-static void go_round(swarm_mote *self, int32_t turns_q10, int32_t radius_x, int32_t radius_y) {
+static void go_round(swarm_effect_particle *self, int32_t turns_q10, int32_t radius_x, int32_t radius_y) {
     self->at = (swarm_vec){sine(turns_q10 + SWARM_ONE / 4, radius_x), sine(turns_q10, radius_y)};
 }
 
 /* Moves the spot, then gives every second particle to the left side. */
-static void mirror_from(swarm_mote *self, int32_t x, int32_t y) {
+static void mirror_from(swarm_effect_particle *self, int32_t x, int32_t y) {
     self->at = (swarm_vec){(self->index & 1U) != 0 ? self->at.x + x : -self->at.x - x, self->at.y + y};
 }
 
-static int32_t sparks(swarm_mote *self) {
+static int32_t sparks(swarm_effect_particle *self) {
     /* Trains of four make a streak with a bright head. They leave from round the top of the head, and rise. */
-    uint32_t dice = swarm_hash(self->index / 4 + 1);
+    uint32_t random = swarm_hash(self->index / 4 + 1);
     int32_t tail = (int32_t)(self->index & 3U);
-    int32_t life = cycle(self, SWARM_RATE(1100) + (dice & 0x1FFFFFU), (int32_t)(dice >> 22) - 18 * tail);
-    go_round(self, 448 + ((int32_t)(dice >> 8 & 1023U) * 5 >> 3), 74 * PX + swarm_mul(50 * PX, life),
+    int32_t life = cycle(self, SWARM_RATE(1100) + (random & 0x1FFFFFU), (int32_t)(random >> 22) - 18 * tail);
+    go_round(self, 448 + ((int32_t)(random >> 8 & 1023U) * 5 >> 3), 74 * PX + swarm_mul(50 * PX, life),
              58 * PX + (life >> 2));
     self->at.y -= swarm_mul(34 * PX, swarm_mul(life, life));
     return swarm_mul(swarm_arch(life), BRIGHT - 190 * tail);
 }
 
-static int32_t tears(swarm_mote *self) {
+static int32_t tears(swarm_effect_particle *self) {
     /* A thin stream down each cheek, with drops that ride it, gather speed and fall off the jaw. */
     bool is_drop = (self->index & 6U) != 0;
     int32_t in_drop = self->along & 255;
@@ -45,7 +45,7 @@ static int32_t tears(swarm_mote *self) {
     return swarm_min(8 * swarm_min(life, SWARM_ONE - life), BRIGHT * 3 / 4);
 }
 
-static int32_t burst(swarm_mote *self) {
+static int32_t burst(swarm_effect_particle *self) {
     /* Rays that shoot out with the shock, and stay standing round the head. */
     int32_t out = swarm_arch(SWARM_ONE - swarm_progress(self->age_ms, 260));
     int32_t radius = swarm_mul(100 * PX + swarm_mul(24 * PX, cycle(self, SWARM_RATE(500), self->across)), out);
@@ -54,14 +54,14 @@ static int32_t burst(swarm_mote *self) {
     return BRIGHT * 3 / 4;
 }
 
-static int32_t blush(swarm_mote *self) {
+static int32_t blush(swarm_effect_particle *self) {
     int32_t ring = swarm_arch(SWARM_ONE - self->across); /* near enough to a square root: an evenly filled disc */
     go_round(self, self->along, swarm_mul(21 * PX, ring), swarm_mul(13 * PX, ring));
     mirror_from(self, 46 * PX, 34 * PX);
     return BRIGHT - (self->across * 3 >> 2);
 }
 
-static int32_t orbit(swarm_mote *self) {
+static int32_t orbit(swarm_effect_particle *self) {
     /* Three comets chase each other round the head. */
     int32_t tail = swarm_mul(self->along, self->along);
     int32_t radius = 106 * PX + swarm_mul(self->across - 512, 3 * PX + (tail >> 3));
@@ -71,7 +71,7 @@ static int32_t orbit(swarm_mote *self) {
     return BRIGHT - (tail >> 1);
 }
 
-static int32_t halo(swarm_mote *self) {
+static int32_t halo(swarm_effect_particle *self) {
     /* Arcs that close in on each ear, and swell with what is heard. */
     int32_t life = cycle(self, SWARM_RATE(1500), (int32_t)(self->index % 3) * THIRD);
     int32_t radius = 46 * PX - swarm_mul(30 * PX, life);
@@ -132,7 +132,7 @@ static const sign signs[] = {
 };
 _Static_assert(FIRST_SIGN + SWARM_COUNT(signs) == SWARM_EFFECT_CROSS + 1, "a sign for each effect");
 
-static int32_t on_sign(swarm_mote *self) {
+static int32_t on_sign(swarm_effect_particle *self) {
     const sign *shape = &signs[self->effect - FIRST_SIGN];
     int32_t along = self->along * shape->segments;
     const int8_t *from = points[shape->first_point + (along >> 10)];

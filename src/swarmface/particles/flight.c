@@ -5,9 +5,9 @@
 /* In the low 11 bits of each half, its multiples spread evenly over a square. */
 #define SCATTER 0x048F060BU
 
-/* The grid's cell is the top five bits of each half of a place; this factor brings those of x up under those of y. */
-#define CELL_BITS 0xF800F800U
-#define CELL_GATHER 0x801U
+/* The grid's tile is the top five bits of each half of a place; this factor brings those of x up under those of y. */
+#define TILE_BITS 0xF800F800U
+#define TILE_GATHER 0x801U
 
 enum { BLOW_EVERY_MS = 76, PULL_EVERY_MS = 72 };
 
@@ -17,7 +17,7 @@ void swarm_flight_begin(swarm_flight *flight, const swarm_stage *stage, const sw
     uint32_t every_ms = (uint32_t)swarm_max(is_pull ? PULL_EVERY_MS : BLOW_EVERY_MS, (int32_t)scene->step_ms);
     flight->steer_odds = (scene->step_ms << 16) / every_ms;
     flight->steer_turn += flight->steer_odds;
-    flight->steer_dice = swarm_hash(scene->clock_ms);
+    flight->steer_random = swarm_hash(scene->clock_ms);
     if (is_pull)
         swarm_field_pull(&flight->field, stage, scene, every_ms);
     else
@@ -26,7 +26,7 @@ void swarm_flight_begin(swarm_flight *flight, const swarm_stage *stage, const sw
     uint32_t grains = due / 16000;
     flight->stride_owed = due % 16000;
     flight->stride =
-        (swarm_stride){grains, (flight->steer_dice & SWARM_LEVEL_MASK) - SWARM_STILL * 0x00010001U * grains,
+        (swarm_stride){grains, (flight->steer_random & SWARM_LEVEL_MASK) - SWARM_STILL * 0x00010001U * grains,
                        stage->limit_x << 16, stage->limit_y << 16, stage->grain_bits};
 }
 
@@ -41,8 +41,8 @@ SWARM_INLINE void drag(swarm_particle *particle, uint32_t keep, uint32_t wanted)
 }
 
 SWARM_HOT void swarm_blow(swarm_flight *flight, const swarm_run *run) {
-    uint32_t aside = flight->steer_dice * 0x2C9277B5U + 0xAC564B05U;
-    flight->steer_dice = aside;
+    uint32_t aside = flight->steer_random * 0x2C9277B5U + 0xAC564B05U;
+    flight->steer_random = aside;
     if (aside >> 16 >= flight->steer_odds)
         return;
     const uint32_t *grid = flight->field.entries;
@@ -50,7 +50,7 @@ SWARM_HOT void swarm_blow(swarm_flight *flight, const swarm_run *run) {
     for (swarm_particle *particle = run->first, *end = particle + run->count; particle != end; particle++) {
         aside += SCATTER;
         uint32_t seen = particle->place + (aside & (SWARM_FIELD_ASIDE - 1) * 0x00010001U);
-        drag(particle, keep, grid[((seen & CELL_BITS) * CELL_GATHER) >> 22]);
+        drag(particle, keep, grid[((seen & TILE_BITS) * TILE_GATHER) >> 22]);
     }
 }
 

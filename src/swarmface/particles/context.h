@@ -1,10 +1,10 @@
 /* What every part of the face needs in order to move its share of the particles for one frame. */
-#ifndef SWARM_MOVER_H
-#define SWARM_MOVER_H
+#ifndef SWARM_CONTEXT_H
+#define SWARM_CONTEXT_H
 
 #include "../warp/warp.h"
-#include "fate.h"
 #include "flow.h"
+#include "wave.h"
 
 enum { SWARM_BATCH = 32 }; /* marks on the stack at a time */
 
@@ -18,10 +18,10 @@ typedef struct {
     int32_t full_light_q8; /* levels on a face pixel of full density, with the particles that we have */
     swarm_warp warp;
     swarm_flight flight;
-} swarm_mover;
+} swarm_context;
 
 /* Flies the next `count` particles: towards `home`, in rig units, or free if that is NULL. */
-void swarm_move_flying(swarm_mover *mover, uint32_t count, uint32_t tint, const swarm_vec *home);
+void swarm_move_flying(swarm_context *context, uint32_t count, uint32_t tint, const swarm_vec *home);
 
 /* An even scatter of any number of points over a square: Q16 x in the high half, y in the low. */
 SWARM_INLINE uint32_t swarm_even_point(uint32_t index) {
