@@ -42,8 +42,8 @@ if(SWARMFACE_TESTS)
     include(cmake/testing.cmake)
 endif()
 
-if(SWARMFACE_PROGRAM AND EXISTS "${PROJECT_SOURCE_DIR}/faces/CMakeLists.txt")
-    add_subdirectory(faces)
+if(SWARMFACE_PROGRAM AND EXISTS "${PROJECT_SOURCE_DIR}/tools/faces/CMakeLists.txt")
+    add_subdirectory(tools/faces faces)
 endif()
 
 if(SWARMFACE_TESTS)

@@ -9,7 +9,6 @@ files:
     - "bake/**/*"
     - "bench/**/*"
     - "cli/**/*"
-    - "faces/**/*"
     - "tests/**/*"
     - "tools/**/*"
     - "web/**/*"

@@ -7,7 +7,7 @@
 #include <cmocka.h>
 
 #include "bake/encode/encode.h"
-#include "faces/generate.h"
+#include "tools/faces/generate.h"
 #include "swarmface.h"
 
 enum { FACES = 3, BUS_PIXELS = 31000, JAW_DROP = 14 };

@@ -1,4 +1,4 @@
-/* Generated from faces/nova.c by the build's "faces" target. Do not edit. */
+/* Generated from tools/faces/nova.c by the build's "faces" target. Do not edit. */
 #include "../../swarmface.h"
 
 /* clang-format off */

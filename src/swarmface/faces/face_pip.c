@@ -1,4 +1,4 @@
-/* Generated from faces/pip.c by the build's "faces" target. Do not edit. */
+/* Generated from tools/faces/pip.c by the build's "faces" target. Do not edit. */
 #include "../../swarmface.h"
 
 /* clang-format off */

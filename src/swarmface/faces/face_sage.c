@@ -1,4 +1,4 @@
-/* Generated from faces/sage.c by the build's "faces" target. Do not edit. */
+/* Generated from tools/faces/sage.c by the build's "faces" target. Do not edit. */
 #include "../../swarmface.h"
 
 /* clang-format off */

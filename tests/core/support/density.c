@@ -1,6 +1,6 @@
 #include "density.h"
 
-#include "faces/generate.h"
+#include "tools/faces/generate.h"
 
 picture density_of(int index) {
     static const character *const cast[] = {&faces_nova, &faces_pip, &faces_sage};

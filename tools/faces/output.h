@@ -2,8 +2,8 @@
 #ifndef FACES_OUTPUT_H
 #define FACES_OUTPUT_H
 
-#include "../bake/maps.h"
-#include "../cli/report.h"
+#include "../../bake/maps.h"
+#include "../../cli/report.h"
 
 /* Bakes the maps into FOLDER/face_NAME.c, which defines swarm_face_NAME. */
 cli_status output_source(const char *folder, const char *name, const bake_maps *maps);

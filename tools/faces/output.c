@@ -2,7 +2,7 @@
 
 #include <vips/vips.h>
 
-#include "../cli/output.h"
+#include "../../cli/output.h"
 
 enum { LINE_COLUMNS = 116 };
 
@@ -25,7 +25,7 @@ cli_status output_source(const char *folder, const char *name, const bake_maps *
     }
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_append_printf(text,
-                           "/* Generated from faces/%s.c by the build's \"faces\" target. Do not edit. */\n"
+                           "/* Generated from tools/faces/%s.c by the build's \"faces\" target. Do not edit. */\n"
                            "#include \"../../swarmface.h\"\n\n"
                            "/* clang-format off */\n"
                            "static const uint8_t data[] = {\n",

@@ -2,7 +2,7 @@
 #ifndef FACES_GENERATE_H
 #define FACES_GENERATE_H
 
-#include "../bake/maps.h"
+#include "../../bake/maps.h"
 #include "character.h"
 
 /* Works in static layers, so only one thread may call it. */

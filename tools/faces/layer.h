@@ -2,7 +2,7 @@
 #ifndef FACES_LAYER_H
 #define FACES_LAYER_H
 
-#include "../src/swarmface/face/landmarks.h"
+#include "../../src/swarmface/face/landmarks.h"
 
 enum {
     LAYER_SCALE = 2, /* samples along each side of a pixel */
