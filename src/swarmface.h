@@ -42,12 +42,13 @@ enum {
     SWARM_MAX_SIDE = 1920, /* px */
     SWARM_MIN_PARTICLES = 100,
     SWARM_MAX_PARTICLES = 250000,
-    SWARM_BAND_ROWS = 10,   /* the band height that the RAM and bus figures assume; any height works */
-    SWARM_BLOCKS = 3,       /* pieces of memory for swarm_init_blocks */
-    SWARM_FORCES = 4,       /* slots for swarm_set_force */
-    SWARM_WARPERS = 4,      /* slots for swarm_set_warper */
-    SWARM_LINE_BYTES = 255, /* the longest command or script line, without its ending */
-    SWARM_REPLY_BYTES = 768 /* holds any reply of the core's own */
+    SWARM_BAND_ROWS = 10,    /* the band height that the RAM and bus figures assume; any height works */
+    SWARM_BLOCKS = 3,        /* pieces of memory for swarm_init_blocks */
+    SWARM_FORCES = 4,        /* slots for swarm_set_force */
+    SWARM_WARPERS = 4,       /* slots for swarm_set_warper */
+    SWARM_LINE_BYTES = 255,  /* the longest command or script line, without its ending */
+    SWARM_REPLY_BYTES = 768, /* holds any reply of the core's own */
+    SWARM_CLEAR = 0x1000000  /* as a background: none, for SWARM_RGBA8888 */
 };
 
 typedef struct swarm swarm;
@@ -72,7 +73,9 @@ typedef enum swarm_error {
     SWARM_ERROR_LINE_TOO_LONG,
     SWARM_ERROR_QUEUE_FULL,
     SWARM_ERROR_AUDIO_FORMAT,
-    SWARM_ERROR_DEVICE /* for ports: the panel, its bus or a task could not be started */
+    SWARM_ERROR_DEVICE,  /* for ports: the panel, its bus or a task could not be started */
+    SWARM_ERROR_NO_TEXT, /* signs, captions and replies need swarm_text_init, of swarmface_text.h */
+    SWARM_ERROR_TEXT_TOO_LONG
 } swarm_error;
 
 /* A phrase that names the cause. Never NULL. */
@@ -88,9 +91,12 @@ typedef struct swarm_face {
 } swarm_face;
 
 /* Built-in faces. A program links only those that it names. */
-extern const swarm_face swarm_face_nova; /* calm and young */
-extern const swarm_face swarm_face_pip;  /* round and friendly */
-extern const swarm_face swarm_face_sage; /* old and grave */
+extern const swarm_face swarm_face_nova;   /* calm and young */
+extern const swarm_face swarm_face_pip;    /* round and friendly */
+extern const swarm_face swarm_face_sage;   /* old and kind */
+extern const swarm_face swarm_face_lumi;   /* two eyes of light, for small memories and one-bit screens */
+extern const swarm_face swarm_face_cinder; /* a flame */
+extern const swarm_face swarm_face_miso;   /* a cat */
 
 /* Checks the checksum and every section. swarm_init and swarm_morph do this themselves. */
 swarm_error swarm_check_face(const swarm_face *face);
@@ -136,7 +142,12 @@ typedef enum swarm_effect {
     SWARM_EFFECT_SNORE,
     SWARM_EFFECT_SWEAT,
     SWARM_EFFECT_QUESTION,
-    SWARM_EFFECT_CROSS
+    SWARM_EFFECT_CROSS,
+    SWARM_EFFECT_GLITTER,
+    SWARM_EFFECT_SNOW,
+    SWARM_EFFECT_STEAM,
+    SWARM_EFFECT_STARS,
+    SWARM_EFFECT_NOTES
 } swarm_effect;
 
 /* Fields left out of an initialiser do nothing. */
@@ -163,7 +174,7 @@ typedef enum swarm_format {
     SWARM_RGB565_BE = 0, /* high byte first, as SPI panels take it */
     SWARM_RGB565_LE,     /* low byte first, as LVGL and SDL take it */
     SWARM_RGB888,        /* bytes R, G, B */
-    SWARM_RGBA8888,      /* bytes R, G, B, 255 */
+    SWARM_RGBA8888,      /* bytes R, G, B, A; A is 255 unless the background is clear, and is not multiplied in */
     SWARM_GREY8,
     SWARM_MONO1 /* eight pixels a byte along a row, leftmost in the top bit; rows start on a byte */
 } swarm_format;
@@ -189,7 +200,7 @@ typedef struct swarm_config {
     uint16_t rotation;      /* degrees clockwise of the face within the frame: 0, 90, 180 or 270 */
     swarm_format format;    /* default SWARM_RGB565_BE */
     swarm_style style;
-    uint32_t particles; /* 0 suits the style and size: 12,000 soft (fewer on small screens) or 2,000 classic */
+    uint32_t particles; /* 0 suits the faces, the style and the size: at most 12,000 soft or 2,000 classic */
     uint32_t seed;
     bool start_scattered;    /* start as a swarm that then forms; by default it starts formed */
     uint32_t sleep_after_ms; /* fall asleep after this long with no Acting call or speech; 0 for never */
@@ -205,6 +216,12 @@ typedef struct swarm_config {
     /* Takes or gives a mutex, for use from several tasks. Never nested, and never held while particles move. */
     void (*lock)(void *user, bool take);
     void *lock_user;
+
+    uint32_t background;  /* 0xRRGGBB or SWARM_CLEAR; black, the default, is the quickest */
+    bool round;           /* the glass is the circle inside the frame, and nothing is drawn off it */
+    uint8_t align_px;     /* 2, 4 or 8: changed rectangles start and end on multiples of it, or at the frame's edge.
+                           * Bands must too. 0 for any */
+    bool start_in_slices; /* swarm_init leaves its slow work to the first steps; see swarm_step_slice */
 } swarm_config;
 
 swarm_config swarm_defaults(const swarm_face *face, int width, int height);
@@ -243,6 +260,14 @@ swarm_rect swarm_draw_changes(swarm *face, int top, int rows, void *pixels);
 /* After something else drew on the panel: the frame about to be drawn reports the whole viewport. Drawing task only. */
 void swarm_invalidate(swarm *face);
 
+/* What the frame about to be drawn may change: every rectangle that drawing returns lies in it. Drawing task only. */
+swarm_rect swarm_changed_bounds(swarm *face);
+
+/* One loop: does the next part of swarm_step, in at most 150,000 instructions with the default particles. Call it until
+ * it sets `*is_made`, and only then draw; the first call for a frame gives its time. The one error is a wrong checksum
+ * in a face that was started in slices, which then shows nothing until it morphs. */
+swarm_error swarm_step_slice(swarm *face, uint32_t now_ms, bool *is_made);
+
 /* Two cores: swarm_step in three parts, so that the next frame is made while this one is drawn, top to bottom.
  * Begin, and any number of follows, may run during drawing; `rows_drawn` promises that no row above it will be drawn
  * again. End must not overlap drawing. The pixels are those of swarm_step. */
@@ -264,8 +289,13 @@ typedef enum swarm_action {
     SWARM_NOD,
     SWARM_SHAKE,
     SWARM_HUSH,    /* drop all queued speech and cues, and shut the mouth */
-    SWARM_IDLE_ON, /* blinks, glances and sway; on at the start */
-    SWARM_IDLE_OFF
+    SWARM_IDLE_ON, /* blinks, glances, sway, and small things done when left alone; on at the start */
+    SWARM_IDLE_OFF,
+    SWARM_TOUCH_OFF, /* the finger has left the glass */
+    SWARM_DANCE_ON,  /* to music; on at the start */
+    SWARM_DANCE_OFF,
+    SWARM_EVENTS_ON, /* for swarm_next_event; off at the start */
+    SWARM_EVENTS_OFF
 } swarm_action;
 
 void swarm_do(swarm *face, swarm_action action);
@@ -280,6 +310,40 @@ typedef enum swarm_phase {
 
 swarm_phase swarm_get_phase(swarm *face);
 
+/* How the face was in the last frame made, and what it has been told since. Later releases add fields. */
+typedef struct swarm_snapshot {
+    swarm_phase phase;
+    const char *emotion, *state; /* names, as swarm_list_name gives them */
+    const char *sign;            /* none, text, clock, timer, level or icon */
+    uint8_t emotion_amount;
+    bool speaking;          /* speech is being heard, or cues shown */
+    int8_t gaze_x, gaze_y;  /* directions, as drawn */
+    int8_t turn, nod, tilt; /* directions of the head, as drawn */
+    uint8_t mouth_open;     /* amount, as drawn */
+    /* How often each has happened since the start. They wrap. */
+    uint32_t formed, speech_started, speech_ended, timer_ended;
+    uint32_t face_released; /* one for each morph, once the bytes of the face before it are no longer read */
+} swarm_snapshot;
+
+swarm_snapshot swarm_get_snapshot(swarm *face);
+
+/* While events are on, the next line not yet taken, such as "event speech-ended"; else NULL. It is a constant. */
+const char *swarm_next_event(swarm *face);
+
+typedef enum swarm_list {
+    SWARM_LIST_EMOTIONS = 0,
+    SWARM_LIST_STATES,
+    SWARM_LIST_PALETTES,
+    SWARM_LIST_FACES,
+    SWARM_LIST_ICONS
+} swarm_list;
+
+/* The names of one kind, aliases aside, and NULL past the last. With no `face`, the built-in ones of the first three.
+ */
+const char *swarm_list_name(swarm *face, swarm_list list, size_t index);
+
+/* Setting again what is already set changes nothing, so these calls may be made in every pass of a loop. */
+
 /* Names ignore case. An emotion may also be given as its emoji in UTF-8. */
 swarm_error swarm_emote(swarm *face, const char *emotion, int amount);
 swarm_error swarm_set_state(swarm *face, const char *state);     /* idle listening thinking speaking error muted */
@@ -291,13 +355,24 @@ void swarm_turn(swarm *face, int x, int y); /* directions */
 void swarm_set_eyes(swarm *face, int open_amount);
 void swarm_set_mouth(swarm *face, int open_amount);
 
+void swarm_set_brightness(swarm *face, int amount); /* of all that is drawn; 100 at the start */
+void swarm_set_tint(swarm *face, int amount); /* how far emotions and states may change the colours; 100 at the start */
+
+/* A finger is on the glass, until SWARM_TOUCH_OFF: as directions across the viewport, or at a pixel of the frame. */
+void swarm_touch(swarm *face, int x, int y);
+void swarm_touch_pixel(swarm *face, int x_px, int y_px);
+
+/* The face glides to another part of the frame; all zero for the whole. */
+swarm_error swarm_set_viewport(swarm *face, swarm_rect viewport);
+
 /* A pose of the program's own, added at once to all the other layers. Copied; NULL removes it. */
 void swarm_set_pose(swarm *face, const swarm_pose *pose);
 
 /* Sends the particles into another face. The old one's bytes are free once the next step has ended. */
 swarm_error swarm_morph(swarm *face, const swarm_face *into);
 
-/* Queues a mouth shape of the set "oculus" or "rhubarb", to show `delay_ms` from now until the next one. */
+/* Queues a mouth shape of the set "oculus", "rhubarb", "azure" or "polly", to show `delay_ms` from now until the next.
+ */
 swarm_error swarm_viseme(swarm *face, const char *set, const char *name, uint32_t delay_ms);
 
 /* Forces and warpers are placed in face pixels: the 320x240 picture that the face was baked from, at any frame size. */
@@ -327,6 +402,9 @@ swarm_error swarm_set_warper(swarm *face, int slot, const swarm_warper *warper);
 /* Runs one line, such as "emotion happy 80". The reply is one line with no ending, cut to fit: "ok", "ok TEXT" or
  * "error: CAUSE"; it is empty for a blank line or a comment. `reply` may be NULL. */
 swarm_error swarm_command(swarm *face, const char *line, char *reply, size_t reply_bytes);
+
+/* Copies a command, and runs it in the step in which the sound fed so far has been heard. SWARM_HUSH drops it. */
+swarm_error swarm_queue(swarm *face, const char *command);
 
 /* Splits a script line, "MS command". `*command` points into `line`, or is NULL for a blank line or a comment. */
 swarm_error swarm_script_line(const char *line, uint32_t *at_ms, const char **command, char *reply, size_t reply_bytes);

@@ -21,6 +21,8 @@ const char *swarm_error_text(swarm_error error) {
         [SWARM_ERROR_QUEUE_FULL] = "too many mouth cues are waiting",
         [SWARM_ERROR_AUDIO_FORMAT] = "audio must be 8000 to 48000 Hz, mono or stereo",
         [SWARM_ERROR_DEVICE] = "the panel, its bus or a task could not be started",
+        [SWARM_ERROR_NO_TEXT] = "this program has not set up signs and captions",
+        [SWARM_ERROR_TEXT_TOO_LONG] = "the text is too long",
     };
     return (size_t)error < SWARM_COUNT(texts) ? texts[error] : "unknown error";
 }

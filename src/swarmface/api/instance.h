@@ -3,6 +3,7 @@
 #define SWARM_INSTANCE_H
 
 #include "../actor/actor.h"
+#include "../base/text_source.h"
 #include "../draw/bands.h"
 #include "../particles/sim.h"
 
@@ -14,6 +15,9 @@ struct swarm {
     swarm_actor actor;
     swarm_face_view next_face;
     bool has_next_face;
+    swarm_text_source *text;         /* NULL unless the program asked for signs and captions */
+    swarm_text_request text_request; /* its last */
+    swarm_rect viewport;             /* the last that was set; never empty */
 
     /* The stepping task's. */
     bool has_clock, is_begun;

@@ -147,6 +147,7 @@ static swarm *build(const swarm_config *config, const plan *layout, const swarm_
     swarm_fill(first.memory, first.memory + first.used, 0);
     swarm *face = parts.face;
     face->config = *config;
+    face->viewport = layout->viewport;
     face->repertoire = (swarm_repertoire){config->emotions, config->emotion_count};
     swarm_actor_start(&face->actor, &layout->face, config);
 

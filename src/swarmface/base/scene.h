@@ -67,7 +67,14 @@ typedef struct {
     int32_t ripple_q10;                /* rings of light: positive runs outwards */
     int32_t glitch_q10;                /* tears rows sideways */
     int32_t brightness_q10;
-    int32_t heard_q10; /* the microphone's level */
+    int32_t heard_q10;   /* the microphone's level */
+    int32_t stretch_q10; /* a character is taller and thinner, or below 0 squashed; a human face ignores it */
+    int32_t swirl_q10;   /* winds the face round its middle, clockwise; further out goes further */
+    int32_t sleep_q10;   /* how far it has fallen asleep, at which a flame sinks */
+    swarm_vec touch;     /* Q10 directions across the viewport */
+    int32_t touch_q10;   /* how far the particles part round that */
+    swarm_vec stray;     /* a loose particle, in Q10 of half the face's width and height from between the eyes */
+    int32_t stray_q10;   /* how lit it is */
     swarm_shown_effect effects[SWARM_EFFECT_SLOTS];
     uint8_t colours[SWARM_TINTS][3];
     swarm_own own;

@@ -10,6 +10,7 @@ typedef struct {
     const uint8_t *seeds, *depth, *climb;
     const uint8_t *tints; /* R, G, B for each */
     const uint8_t *rig;   /* NULL for a plain shape */
+    const uint8_t *parts; /* a character's eyes, mouth and limbs; NULL for any other face */
     uint32_t group_count, seed_count;
     int32_t fit_width, fit_height; /* face px about the canvas's centre that must be on screen */
     int32_t full_light_q8;         /* levels on a face pixel of full density, with a particle on every seed */
