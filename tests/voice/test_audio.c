@@ -111,6 +111,37 @@ static void speech_fed_before_a_hush_goes_and_speech_fed_after_stays(void **stat
     stage_close(&on);
 }
 
+static int32_t unheard_ms(stage *on) {
+    swarm_speech_progress progress = on->source->progress(on->source);
+    return (int32_t)(progress.fed_ms - progress.heard_ms);
+}
+
+static void sound_of_any_length_is_heard_on_time_and_to_its_end(void **state) {
+    (void)state;
+    static const int lengths_ms[] = {1, 9, 10, 33, 59, 60, 61, 1004};
+    for (int delay_ms = 0; delay_ms <= 300; delay_ms += 150) {
+        for (size_t i = 0; i < SWARM_COUNT(lengths_ms); i++) {
+            stage on = stage_open(NULL);
+            swarm_voice_set_delay(on.voice, delay_ms);
+            for (int utterance = 0; utterance < 3; utterance++) {
+                int length_ms = lengths_ms[i];
+                stage_feed(&on, 0, length_ms);
+                assert_int_equal(unheard_ms(&on), length_ms);
+                for (int ms = 5; ms < delay_ms + length_ms + 200; ms += 5) {
+                    stage_wait(&on, 5);
+                    int expected_ms = swarm_clamp(delay_ms + length_ms - ms, 0, length_ms);
+                    assert_in_range(unheard_ms(&on), expected_ms, expected_ms + (utterance ? 9 : 0));
+                }
+                assert_int_equal(unheard_ms(&on), 0);
+            }
+            stage_feed(&on, 0, 1003);
+            on.source->hush(on.source);
+            assert_int_equal(unheard_ms(&on), 0);
+            stage_close(&on);
+        }
+    }
+}
+
 static void a_full_queue_takes_the_rest_later(void **state) {
     (void)state;
     stage on = stage_open(NULL);
@@ -165,7 +196,7 @@ static void wrong_settings_are_refused(void **state) {
     stage on = stage_open(NULL);
     swarm_voice *other = NULL;
     size_t bytes = swarm_voice_memory_needed();
-    assert_true(bytes <= 6144);
+    assert_true(bytes <= 8192);
     assert_int_equal(swarm_voice_init(&other, on.face, on.memory[1], bytes - 1), SWARM_ERROR_MEMORY);
     assert_int_equal(swarm_voice_init(&other, on.face, NULL, bytes), SWARM_ERROR_MEMORY);
     assert_int_equal(swarm_voice_init(&other, NULL, on.memory[1], bytes), SWARM_ERROR_ARGUMENT);
@@ -212,6 +243,7 @@ int main(void) {
         cmocka_unit_test(the_mouth_shuts_in_a_pause_between_60_ms_chunks),
         cmocka_unit_test(sound_that_stops_in_a_vowel_is_let_go_gently),
         cmocka_unit_test(speech_fed_before_a_hush_goes_and_speech_fed_after_stays),
+        cmocka_unit_test(sound_of_any_length_is_heard_on_time_and_to_its_end),
         cmocka_unit_test(a_full_queue_takes_the_rest_later),
         cmocka_unit_test(only_a_loud_vowel_is_stressed),
         cmocka_unit_test(the_level_follows_speech_and_ignores_hiss),

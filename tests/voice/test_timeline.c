@@ -13,6 +13,7 @@ static int64_t frames_fed;
 static int start(void **state) {
     (void)state;
     timeline = (swarm_timeline){.pushed = UINT32_MAX - 50};
+    swarm_timeline_count_rest(&timeline, 0);
     swarm_timeline_hush(&timeline);
     now_ms = UINT32_MAX - 300;
     frames_fed = 0;

@@ -10,7 +10,7 @@ struct swarm_voice {
 
 enum { ALIGNMENT = _Alignof(swarm_voice), FIRST_RATE_HZ = 16000 };
 
-_Static_assert(sizeof(swarm_voice) + ALIGNMENT <= 6144, "lip-sync's RAM budget");
+_Static_assert(sizeof(swarm_voice) + ALIGNMENT <= 8192, "lip-sync's RAM budget");
 
 static swarm_speech sample(swarm_speech_source *source, uint32_t now_ms) {
     return swarm_timeline_sample(&((swarm_voice *)source)->timeline, now_ms);
@@ -18,6 +18,10 @@ static swarm_speech sample(swarm_speech_source *source, uint32_t now_ms) {
 
 static void hush(swarm_speech_source *source) {
     swarm_timeline_hush(&((swarm_voice *)source)->timeline);
+}
+
+static swarm_speech_progress progress(swarm_speech_source *source) {
+    return swarm_timeline_progress(&((swarm_voice *)source)->timeline);
 }
 
 size_t swarm_voice_memory_needed(void) {
@@ -33,7 +37,7 @@ swarm_error swarm_voice_init(swarm_voice **voice, swarm *face, void *memory, siz
     for (size_t i = 0; i < sizeof(swarm_voice); i++)
         start[i] = 0;
     swarm_voice *made = (void *)start;
-    made->source = (swarm_speech_source){sample, hush};
+    made->source = (swarm_speech_source){sample, hush, progress};
     swarm_resampler_set_format(&made->analyser.resampler, FIRST_RATE_HZ, 1);
     swarm_timeline_hush(&made->timeline);
     swarm_attach_speech(face, &made->source);
@@ -59,5 +63,6 @@ size_t swarm_voice_feed(swarm_voice *voice, const int16_t *pcm, size_t samples) 
     size_t left = samples;
     while (swarm_timeline_has_room(&voice->timeline) && swarm_analyser_next(&voice->analyser, &pcm, &left))
         swarm_timeline_push(&voice->timeline, &voice->analyser.lips.shown);
+    swarm_timeline_count_rest(&voice->timeline, swarm_resampler_unframed_ms(&voice->analyser.resampler));
     return samples - left;
 }

@@ -67,3 +67,8 @@ bool swarm_resampler_fill(swarm_resampler *resampler, const int16_t **pcm, size_
     resampler->in_frame = (uint8_t)(made == FRAME_SAMPLES ? 0 : made);
     return made == FRAME_SAMPLES;
 }
+
+uint32_t swarm_resampler_unframed_ms(const swarm_resampler *resampler) {
+    enum { PER_MS = SWARM_ANALYSIS_HZ / 1000 };
+    return (resampler->in_frame + PER_MS - 1U) / PER_MS;
+}

@@ -35,4 +35,7 @@ void swarm_resampler_set_format(swarm_resampler *resampler, uint32_t rate_hz, in
 /* Takes samples until a frame ends, and then returns true. Moves `*pcm` on and counts `*samples` down. */
 bool swarm_resampler_fill(swarm_resampler *resampler, const int16_t **pcm, size_t *samples);
 
+/* How much has been taken since the last frame ended, rounded up. */
+uint32_t swarm_resampler_unframed_ms(const swarm_resampler *resampler);
+
 #endif

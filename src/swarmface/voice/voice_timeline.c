@@ -27,11 +27,21 @@ void swarm_timeline_push(swarm_timeline *timeline, const swarm_speech *frame) {
     uint32_t pushed = atomic_load_explicit(&timeline->pushed, memory_order_relaxed);
     timeline->frames[pushed % SWARM_TIMELINE_FRAMES] = *frame;
     atomic_store_explicit(&timeline->pushed, pushed + 1, memory_order_release);
+    swarm_timeline_count_rest(timeline, 0);
+}
+
+void swarm_timeline_count_rest(swarm_timeline *timeline, uint32_t rest_ms) {
+    uint32_t pushed = atomic_load_explicit(&timeline->pushed, memory_order_relaxed);
+    atomic_store_explicit(&timeline->fed_ms, pushed * SWARM_FRAME_MS + rest_ms, memory_order_release);
+}
+
+swarm_speech_progress swarm_timeline_progress(swarm_timeline *timeline) {
+    return (swarm_speech_progress){atomic_load_explicit(&timeline->fed_ms, memory_order_acquire), timeline->heard_ms};
 }
 
 /* The next few frames to be pushed will still describe the old sound, so they are skipped too. */
 static void stop(swarm_timeline *timeline, uint32_t pushed) {
-    timeline->pushed_seen = pushed;
+    timeline->heard_ms = timeline->fed_seen_ms;
     timeline->playing = false;
     timeline->current = (swarm_speech){0};
     timeline->drift = (swarm_drift){0};
@@ -39,6 +49,7 @@ static void stop(swarm_timeline *timeline, uint32_t pushed) {
 }
 
 void swarm_timeline_hush(swarm_timeline *timeline) {
+    timeline->fed_seen_ms = atomic_load_explicit(&timeline->fed_ms, memory_order_acquire);
     stop(timeline, atomic_load_explicit(&timeline->pushed, memory_order_acquire));
 }
 
@@ -91,7 +102,17 @@ static swarm_speech released(swarm_speech speech, uint32_t kept) {
     speech.blend[SWARM_SHAPE_REST] = (uint8_t)left;
     speech.level = (uint8_t)(speech.level * kept / RELEASE_MS);
     speech.stress = (uint8_t)(speech.stress * kept / RELEASE_MS);
+    speech.music = (uint8_t)(speech.music * kept / RELEASE_MS);
     return speech;
+}
+
+/* The sound plays on through the look-ahead and the last part of a frame, for which there are no frames yet. */
+static void count_heard(swarm_timeline *timeline) {
+    uint32_t next = atomic_load_explicit(&timeline->next, memory_order_relaxed);
+    uint32_t now_ms =
+        (next - SWARM_LAG_FRAMES) * SWARM_FRAME_MS + (uint32_t)(timeline->overdue_ms + timeline->starved_ms);
+    int32_t unheard_ms = (int32_t)(timeline->fed_seen_ms - timeline->heard_ms);
+    timeline->heard_ms += (uint32_t)swarm_clamp((int32_t)(now_ms - timeline->heard_ms), 0, unheard_ms);
 }
 
 static swarm_speech play(swarm_timeline *timeline, uint32_t pushed, int32_t passed_ms) {
@@ -104,6 +125,7 @@ static swarm_speech play(swarm_timeline *timeline, uint32_t pushed, int32_t pass
         timeline->starved_ms += timeline->overdue_ms;
         timeline->overdue_ms = 0;
     }
+    count_heard(timeline);
     int32_t kept = swarm_clamp(HOLD_MS + RELEASE_MS - timeline->starved_ms, 0, RELEASE_MS);
     if (kept == 0)
         stop(timeline, pushed);
@@ -112,9 +134,10 @@ static swarm_speech play(swarm_timeline *timeline, uint32_t pushed, int32_t pass
 
 swarm_speech swarm_timeline_sample(swarm_timeline *timeline, uint32_t now_ms) {
     int32_t passed_ms = time_passed(timeline, now_ms);
+    uint32_t fed_ms = atomic_load_explicit(&timeline->fed_ms, memory_order_acquire);
     uint32_t pushed = atomic_load_explicit(&timeline->pushed, memory_order_acquire);
-    if (pushed != timeline->pushed_seen) {
-        timeline->pushed_seen = pushed;
+    if (fed_ms != timeline->fed_seen_ms) {
+        timeline->fed_seen_ms = fed_ms;
         timeline->starved_ms = 0;
         if (!timeline->playing) {
             timeline->playing = true;

@@ -1,7 +1,7 @@
 /* Holds mouths from the time their sound is fed until the time it is heard.
  *
  * One task pushes and one shows, and each counter has a single writer, so they need only atomic loads and stores.
- * The feeder has no clock: the showing side learns that an utterance has begun when `pushed` moves. */
+ * The feeder has no clock: the showing side learns that an utterance has begun when `fed_ms` moves. */
 #ifndef SWARM_VOICE_TIMELINE_H
 #define SWARM_VOICE_TIMELINE_H
 
@@ -20,13 +20,13 @@ typedef struct {
 
 /* Starts zeroed and hushed. Counters wrap. */
 typedef struct {
-    _Atomic uint32_t pushed, delay_ms; /* the feeder's */
-    _Atomic uint32_t next;             /* the frame to show next; it may be ahead of `pushed` */
+    _Atomic uint32_t pushed, fed_ms, delay_ms; /* the feeder's */
+    _Atomic uint32_t next;                     /* the frame to show next; it may be ahead of `pushed` */
 
-    uint32_t pushed_seen, last_ms;
+    uint32_t fed_seen_ms, heard_ms, last_ms;
     bool has_time, playing;
     int32_t overdue_ms; /* of frame `next`; negative while it is not yet due */
-    int32_t starved_ms; /* spent waiting for it since anything was pushed */
+    int32_t starved_ms; /* spent waiting for it since anything was fed */
     swarm_drift drift;
     swarm_speech current;
 
@@ -37,8 +37,12 @@ typedef struct {
 bool swarm_timeline_has_room(swarm_timeline *timeline);
 void swarm_timeline_push(swarm_timeline *timeline, const swarm_speech *frame);
 
+/* For the feeder: this much sound has come since the last frame that it pushed. */
+void swarm_timeline_count_rest(swarm_timeline *timeline, uint32_t rest_ms);
+
 /* As in swarm_speech_source. */
 swarm_speech swarm_timeline_sample(swarm_timeline *timeline, uint32_t now_ms);
 void swarm_timeline_hush(swarm_timeline *timeline);
+swarm_speech_progress swarm_timeline_progress(swarm_timeline *timeline);
 
 #endif
