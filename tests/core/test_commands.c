@@ -123,7 +123,7 @@ TEST(status_and_help_answer_on_one_line) {
     take *shot = still_nova();
     tell(shot, "emotion doubt;state replying;scatter");
     ask(shot, "status");
-    assert_string_equal(reply, "ok phase=flying emotion=confused state=speaking particles=12000");
+    assert_string_equal(reply, "ok phase=flying emotion=confused state=speaking particles=12000 speaking=no sign=none");
     ask(shot, "help");
     assert_that(strstr(reply, "ok scatter, ") == reply && strstr(reply, "look X Y") && strstr(reply, ", help"));
     assert_null(strpbrk(reply, "\r\n"));

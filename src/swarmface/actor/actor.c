@@ -15,6 +15,7 @@ void swarm_actor_start(swarm_actor *actor, const swarm_face_view *face, const sw
         .clock_ms = swarm_hash(config->seed) >> 8,
         .lifecycle = {.wind = -1, .sleep_after_ms = config->sleep_after_ms},
         .emotion = {.name = "neutral"},
+        .emotion_amount = 100,
         .state = {.name = "idle"},
         .palette = {.choice = {.is_picture = true}},
     };
@@ -59,6 +60,9 @@ void swarm_actor_do(swarm_actor *actor, swarm_action action) {
         swarm_mouth_hush(&actor->mouth);
         swarm_actor_set_mouth(actor, 0);
         break;
+    case SWARM_TOUCH_OFF:
+        swarm_eased_pair_set(&actor->touched, 0, 0, TURN_MS);
+        break;
     case SWARM_IDLE_ON:
     case SWARM_IDLE_OFF:
         swarm_life_set_idle(&actor->life, action == SWARM_IDLE_ON);
@@ -69,6 +73,7 @@ void swarm_actor_do(swarm_actor *actor, swarm_action action) {
 }
 
 void swarm_actor_emote(swarm_actor *actor, const swarm_emotion *emotion, int amount) {
+    actor->emotion_amount = (uint8_t)swarm_clamp(amount, 0, 100);
     swarm_mood_set(&actor->emotion, &(swarm_state){.mood = *emotion}, swarm_from_percent(amount, 0));
 }
 
@@ -98,6 +103,19 @@ void swarm_actor_set_mouth(swarm_actor *actor, int open_amount) {
     swarm_eased_pair_set(&actor->mouth_open, swarm_from_percent(open_amount, 0), 0, MOUTH_MS);
 }
 
+void swarm_actor_set_brightness(swarm_actor *actor, int amount) {
+    swarm_eased_pair_set(&actor->dimmed, SWARM_ONE - swarm_from_percent(amount, 0), 0, TURN_MS);
+}
+
+void swarm_actor_set_tint(swarm_actor *actor, int amount) {
+    swarm_eased_pair_set(&actor->untinted, SWARM_ONE - swarm_from_percent(amount, 0), 0, TURN_MS);
+}
+
+void swarm_actor_touch(swarm_actor *actor, swarm_vec at) {
+    actor->touch = at;
+    swarm_eased_pair_set(&actor->touched, SWARM_ONE, 0, EYES_MS);
+}
+
 void swarm_actor_morph(swarm_actor *actor, const swarm_face_view *face) {
     swarm_palette_adopt(&actor->palette, face, MORPH_COLOUR_MS);
     swarm_lifecycle_regather(&actor->lifecycle);
@@ -105,7 +123,8 @@ void swarm_actor_morph(swarm_actor *actor, const swarm_face_view *face) {
 
 void swarm_actor_advance(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) {
     swarm_eased_pair *const pairs[] = {&actor->listening, &actor->look,      &actor->look_follow,
-                                       &actor->turn,      &actor->eyes_shut, &actor->mouth_open};
+                                       &actor->turn,      &actor->eyes_shut, &actor->mouth_open,
+                                       &actor->dimmed,    &actor->untinted,  &actor->touched};
     /* Only the wait for sleep counts the whole of a long gap. */
     uint32_t counted_ms = step_ms < SWARM_LONGEST_PAUSE_MS ? step_ms : SWARM_LONGEST_PAUSE_MS;
     actor->clock_ms += counted_ms;

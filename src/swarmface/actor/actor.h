@@ -19,6 +19,9 @@ typedef struct {
     swarm_palette palette;
     swarm_eased_pair look, look_follow, turn;
     swarm_eased_pair eyes_shut, mouth_open;
+    swarm_eased_pair dimmed, untinted, touched;
+    swarm_vec touch;
+    uint8_t emotion_amount;
     swarm_pose own_pose;
     swarm_own own;
 } swarm_actor;
@@ -32,6 +35,9 @@ void swarm_actor_look(swarm_actor *actor, int x, int y);
 void swarm_actor_turn(swarm_actor *actor, int x, int y);
 void swarm_actor_set_eyes(swarm_actor *actor, int open_amount);
 void swarm_actor_set_mouth(swarm_actor *actor, int open_amount);
+void swarm_actor_set_brightness(swarm_actor *actor, int amount);
+void swarm_actor_set_tint(swarm_actor *actor, int amount);
+void swarm_actor_touch(swarm_actor *actor, swarm_vec at);
 void swarm_actor_morph(swarm_actor *actor, const swarm_face_view *face);
 
 /* `now_ms` is the caller's clock, for the voice. */

@@ -91,5 +91,10 @@ void swarm_actor_write(const swarm_actor *actor, uint32_t step_ms, swarm_scene *
     scene->effects[0] = actor->emotion.shown;
     scene->effects[1] = actor->state.shown;
     swarm_palette_paint(&actor->palette, &actor->emotion, &actor->state, scene);
+    for (int i = 0; i < 3 * SWARM_TINTS; i++)
+        scene->colours[i / 3][i % 3] =
+            (uint8_t)swarm_mul(scene->colours[i / 3][i % 3], SWARM_ONE - swarm_eased_pair_get(&actor->dimmed).x);
+    scene->touch = actor->touch;
+    scene->touch_q10 = swarm_eased_pair_get(&actor->touched).x;
     scene->own = actor->own;
 }

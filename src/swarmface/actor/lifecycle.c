@@ -80,8 +80,10 @@ void swarm_lifecycle_advance(swarm_lifecycle *lifecycle, uint32_t step_ms) {
     }
     if (lifecycle->motion == SWARM_DISSOLVING && lifecycle->motion_ms >= SWARM_DISSOLVE_MS)
         set_motion(lifecycle, SWARM_FREE);
-    if (lifecycle->motion == SWARM_GATHERING && lifecycle->motion_ms >= SWARM_GATHER_MS)
+    if (lifecycle->motion == SWARM_GATHERING && lifecycle->motion_ms >= SWARM_GATHER_MS) {
         set_motion(lifecycle, SWARM_HELD);
+        lifecycle->times_formed++;
+    }
 }
 
 swarm_phase swarm_lifecycle_phase(const swarm_lifecycle *lifecycle) {

@@ -13,6 +13,7 @@ typedef struct {
     uint32_t sleep_ms; /* since it began to fall asleep */
     uint32_t quiet_ms, sleep_after_ms;
     int32_t darkness_q10;
+    uint32_t times_formed;
 } swarm_lifecycle;
 
 void swarm_lifecycle_scatter(swarm_lifecycle *lifecycle);

@@ -93,6 +93,7 @@ bool swarm_mouth_advance(swarm_mouth *mouth, uint32_t now_ms, uint32_t step_ms) 
     mouth->stress_q10 =
         (int16_t)swarm_chase(mouth->stress_q10, 4 * mouth->heard.stress, swarm_decay(step_ms, STRESS_MS));
     mouth->level_q10 = (int16_t)swarm_chase(mouth->level_q10, 4 * mouth->heard.level, swarm_decay(step_ms, LEVEL_MS));
+    mouth->is_speaking = is_talking || mouth->cue_count > 0 || mouth->talking_q10 > SWARM_ONE / 4;
     return is_talking;
 }
 

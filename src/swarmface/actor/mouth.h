@@ -16,6 +16,7 @@ typedef struct {
     uint8_t cue_count, viseme;
     int16_t cued[SWARM_LIP_CHANNELS]; /* Q10 lip width, lip raise, pucker and jaw, chasing the viseme */
     int16_t talking_q10, stress_q10, level_q10;
+    bool is_speaking;
 } swarm_mouth;
 
 swarm_names swarm_viseme_sets(void);

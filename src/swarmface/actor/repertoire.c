@@ -136,31 +136,31 @@ static const swarm_emotion *emotion_at(const swarm_repertoire *repertoire, size_
     return index < repertoire->count ? &repertoire->own[index] : &emotions[index - repertoire->count];
 }
 
-static const char *emotion_name_at(const void *source, size_t index) {
-    const swarm_repertoire *repertoire = source;
-    size_t count = repertoire->count + SWARM_COUNT(emotions);
-    return index < count ? emotion_at(repertoire, index)->name : emotion_aliases[index - count].name;
+static const char *emotion_name_at(const void *repertoire, size_t index) {
+    return emotion_at(repertoire, index)->name;
 }
 
 static const char *state_name_at(const void *source, size_t index) {
     (void)source;
-    return index < SWARM_COUNT(states) ? states[index].mood.name : state_aliases[index - SWARM_COUNT(states)].name;
+    return states[index].mood.name;
 }
 
 swarm_names swarm_emotion_names(const swarm_repertoire *repertoire) {
-    return (swarm_names){emotion_name_at, repertoire,
-                         repertoire->count + SWARM_COUNT(emotions) + SWARM_COUNT(emotion_aliases)};
+    return (swarm_names){emotion_name_at, repertoire, repertoire->count + SWARM_COUNT(emotions)};
 }
 
 swarm_names swarm_state_names(void) {
-    return (swarm_names){state_name_at, NULL, SWARM_COUNT(states) + SWARM_COUNT(state_aliases)};
+    return (swarm_names){state_name_at, NULL, SWARM_COUNT(states)};
 }
 
-/* The index of a name, or of what it means if it is one of the aliases that end the list; -1 if it is unknown. */
+/* The index of a name, or of what it means if it is an alias; -1 if it is unknown. */
 static int find(swarm_names names, const alias *aliases, size_t alias_count, swarm_name name) {
     int index = swarm_names_find(names, name);
-    int first_alias = (int)(names.count - alias_count);
-    return index < first_alias ? index : swarm_names_find(names, swarm_name_of(aliases[index - first_alias].meaning));
+    for (size_t i = 0; index < 0 && i < alias_count; i++) {
+        if (swarm_name_is(name, aliases[i].name))
+            index = swarm_names_find(names, swarm_name_of(aliases[i].meaning));
+    }
+    return index;
 }
 
 const swarm_emotion *swarm_find_emotion(const swarm_repertoire *repertoire, swarm_name name) {

@@ -8,14 +8,13 @@ void swarm_lock(swarm *face, bool take) {
         face->config.lock(face->config.lock_user, take);
 }
 
-/* Takes the lock for a change, which also counts as a sign of life. */
-static swarm_actor *enter(swarm *face) {
+swarm_actor *swarm_enter(swarm *face) {
     swarm_lock(face, true);
     swarm_lifecycle_keep_awake(&face->actor.lifecycle);
     return &face->actor;
 }
 
-static swarm_error leave(swarm *face) {
+swarm_error swarm_leave(swarm *face) {
     swarm_lock(face, false);
     return SWARM_OK;
 }
@@ -23,22 +22,29 @@ static swarm_error leave(swarm *face) {
 void swarm_do(swarm *face, swarm_action action) {
     swarm_lock(face, true);
     swarm_actor_do(&face->actor, action);
-    leave(face);
+    if (action == SWARM_HUSH && face->text != NULL)
+        face->text->hush(face->text);
+    if (action == SWARM_EVENTS_ON || action == SWARM_EVENTS_OFF)
+        face->report.are_events_on = action == SWARM_EVENTS_ON;
+    if (action == SWARM_EVENTS_OFF)
+        face->report.waiting_count = 0;
+    swarm_leave(face);
 }
 
-swarm_phase swarm_get_phase(swarm *face) {
-    swarm_lock(face, true);
-    swarm_phase phase = swarm_lifecycle_phase(&face->actor.lifecycle);
-    leave(face);
-    return phase;
+bool swarm_emote_locked(swarm *face, swarm_name emotion, int amount) {
+    const swarm_emotion *found = swarm_find_emotion(&face->repertoire, emotion);
+    if (found == NULL)
+        return false;
+    swarm_lifecycle_keep_awake(&face->actor.lifecycle);
+    swarm_actor_emote(&face->actor, found, amount);
+    return true;
 }
 
 swarm_error swarm_emote_named(swarm *face, swarm_name emotion, int amount) {
-    const swarm_emotion *found = swarm_find_emotion(&face->repertoire, emotion);
-    if (found == NULL)
-        return SWARM_ERROR_UNKNOWN_NAME;
-    swarm_actor_emote(enter(face), found, amount);
-    return leave(face);
+    swarm_lock(face, true);
+    bool is_known = swarm_emote_locked(face, emotion, amount);
+    swarm_lock(face, false);
+    return is_known ? SWARM_OK : SWARM_ERROR_UNKNOWN_NAME;
 }
 
 swarm_error swarm_emote(swarm *face, const char *emotion, int amount) {
@@ -49,8 +55,8 @@ swarm_error swarm_set_state_named(swarm *face, swarm_name state) {
     const swarm_state *found = swarm_find_state(state);
     if (found == NULL)
         return SWARM_ERROR_UNKNOWN_NAME;
-    swarm_actor_set_state(enter(face), found);
-    return leave(face);
+    swarm_actor_set_state(swarm_enter(face), found);
+    return swarm_leave(face);
 }
 
 swarm_error swarm_set_state(swarm *face, const char *state) {
@@ -61,8 +67,8 @@ swarm_error swarm_set_palette_named(swarm *face, swarm_name palette) {
     swarm_palette_choice choice;
     if (!swarm_palette_parse(palette, &choice))
         return SWARM_ERROR_UNKNOWN_NAME;
-    swarm_palette_choose(&enter(face)->palette, choice);
-    return leave(face);
+    swarm_palette_choose(&swarm_enter(face)->palette, choice);
+    return swarm_leave(face);
 }
 
 swarm_error swarm_set_palette(swarm *face, const char *palette) {
@@ -70,39 +76,71 @@ swarm_error swarm_set_palette(swarm *face, const char *palette) {
 }
 
 void swarm_look(swarm *face, int x, int y) {
-    swarm_actor_look(enter(face), x, y);
-    leave(face);
+    swarm_actor_look(swarm_enter(face), x, y);
+    swarm_leave(face);
 }
 
 void swarm_turn(swarm *face, int x, int y) {
-    swarm_actor_turn(enter(face), x, y);
-    leave(face);
+    swarm_actor_turn(swarm_enter(face), x, y);
+    swarm_leave(face);
 }
 
 void swarm_set_eyes(swarm *face, int open_amount) {
-    swarm_actor_set_eyes(enter(face), open_amount);
-    leave(face);
+    swarm_actor_set_eyes(swarm_enter(face), open_amount);
+    swarm_leave(face);
 }
 
 void swarm_set_mouth(swarm *face, int open_amount) {
-    swarm_actor_set_mouth(enter(face), open_amount);
-    leave(face);
+    swarm_actor_set_mouth(swarm_enter(face), open_amount);
+    swarm_leave(face);
 }
 
 void swarm_set_pose(swarm *face, const swarm_pose *pose) {
-    enter(face)->own_pose = pose != NULL ? *pose : (swarm_pose){0};
-    leave(face);
+    swarm_enter(face)->own_pose = pose != NULL ? *pose : (swarm_pose){0};
+    swarm_leave(face);
 }
 
-swarm_error swarm_morph(swarm *face, const swarm_face *into) {
-    swarm_face_view view;
-    swarm_error error = swarm_face_open(into, &view);
-    if (error != SWARM_OK)
-        return error;
-    swarm_actor_morph(enter(face), &view);
-    face->next_face = view;
-    face->has_next_face = true;
-    return leave(face);
+void swarm_set_brightness(swarm *face, int amount) {
+    swarm_actor_set_brightness(swarm_enter(face), amount);
+    swarm_leave(face);
+}
+
+void swarm_set_tint(swarm *face, int amount) {
+    swarm_actor_set_tint(swarm_enter(face), amount);
+    swarm_leave(face);
+}
+
+void swarm_touch(swarm *face, int x, int y) {
+    swarm_actor_touch(swarm_enter(face), (swarm_vec){swarm_from_percent(x, -100), swarm_from_percent(y, -100)});
+    swarm_leave(face);
+}
+
+/* The direction, in Q10, of a pixel's centre from the middle of a row or column of them. */
+static int32_t across(int px, int32_t first_px, int32_t count_px) {
+    int32_t inside_px = swarm_clamp(px, first_px, first_px + count_px - 1) - first_px;
+    return (2 * inside_px + 1 - count_px) * SWARM_ONE / (count_px - 1);
+}
+
+void swarm_touch_pixel(swarm *face, int x_px, int y_px) {
+    swarm_actor *actor = swarm_enter(face);
+    const swarm_rect *view = &face->viewport;
+    swarm_vec at = {across(x_px, view->x, view->width), across(y_px, view->y, view->height)};
+    for (int degrees = 0; degrees < face->config.rotation; degrees += 90)
+        at = (swarm_vec){at.y, -at.x};
+    swarm_actor_touch(actor, at);
+    swarm_leave(face);
+}
+
+swarm_error swarm_set_viewport(swarm *face, swarm_rect viewport) {
+    const swarm_config *config = &face->config;
+    if (viewport.x == 0 && viewport.y == 0 && viewport.width == 0 && viewport.height == 0)
+        viewport = (swarm_rect){0, 0, (int16_t)config->width, (int16_t)config->height};
+    if (viewport.x < 0 || viewport.y < 0 || swarm_min(viewport.width, viewport.height) < SWARM_MIN_SIDE ||
+        viewport.x + viewport.width > config->width || viewport.y + viewport.height > config->height)
+        return SWARM_ERROR_VIEWPORT;
+    swarm_enter(face);
+    face->viewport = viewport;
+    return swarm_leave(face);
 }
 
 swarm_error swarm_viseme_named(swarm *face, swarm_name set, swarm_name name, uint32_t delay_ms) {
@@ -110,8 +148,8 @@ swarm_error swarm_viseme_named(swarm *face, swarm_name set, swarm_name name, uin
     int name_index = set_index >= 0 ? swarm_names_find(swarm_viseme_names(set_index), name) : -1;
     if (name_index < 0)
         return SWARM_ERROR_UNKNOWN_NAME;
-    bool is_queued = swarm_mouth_cue(&enter(face)->mouth, set_index, name_index, delay_ms);
-    leave(face);
+    bool is_queued = swarm_mouth_cue(&swarm_enter(face)->mouth, set_index, name_index, delay_ms);
+    swarm_leave(face);
     return is_queued ? SWARM_OK : SWARM_ERROR_QUEUE_FULL;
 }
 
@@ -122,7 +160,7 @@ swarm_error swarm_viseme(swarm *face, const char *set, const char *name, uint32_
 void swarm_attach_speech(swarm *face, swarm_speech_source *source) {
     swarm_lock(face, true);
     face->actor.mouth.voice = source;
-    leave(face);
+    swarm_leave(face);
 }
 
 static bool is_in(int value, int low, int high) {
@@ -132,11 +170,11 @@ static bool is_in(int value, int low, int high) {
 swarm_error swarm_set_force(swarm *face, int slot, const swarm_force *force) {
     if (!is_in(slot, 0, SWARM_FORCES - 1))
         return SWARM_ERROR_ARGUMENT;
-    swarm_actor *actor = enter(face);
+    swarm_actor *actor = swarm_enter(face);
     actor->own.has_force[slot] = force != NULL;
     if (force != NULL)
         actor->own.forces[slot] = *force;
-    return leave(face);
+    return swarm_leave(face);
 }
 
 swarm_error swarm_set_warper(swarm *face, int slot, const swarm_warper *warper) {
@@ -145,6 +183,6 @@ swarm_error swarm_set_warper(swarm *face, int slot, const swarm_warper *warper) 
         (warper != NULL &&
          !(is_in(warper->inner_radius, 0, warper->outer_radius - 1) && warper->outer_radius <= LONGEST_RADIUS_PX)))
         return SWARM_ERROR_ARGUMENT;
-    enter(face)->own.warpers[slot] = *(warper != NULL ? warper : &none);
-    return leave(face);
+    swarm_enter(face)->own.warpers[slot] = *(warper != NULL ? warper : &none);
+    return swarm_leave(face);
 }

@@ -93,7 +93,7 @@ static swarm_error run_wink(call *self) {
     return run_either(self, "left", "right");
 }
 
-static swarm_error run_idle(call *self) {
+static swarm_error run_switch(call *self) {
     return run_either(self, "on", "off");
 }
 
@@ -157,34 +157,55 @@ static swarm_error run_viseme(call *self) {
                                              : done(self, error);
 }
 
-static const swarm_face *face_at(const swarm_config *config, size_t index) {
-    return index < config->face_count ? &config->faces[index] : &config->face;
-}
-
-static const char *face_name_at(const void *config, size_t index) {
-    return face_at(config, index)->name;
-}
-
 static swarm_error run_face(call *self) {
-    const swarm_config *config = &self->face->config;
-    swarm_names names = {face_name_at, config, config->face_count + 1};
-    int index = swarm_names_find(names, self->words[0]);
-    return done_named(
-        self, index < 0 ? SWARM_ERROR_UNKNOWN_NAME : swarm_morph(self->face, face_at(config, (size_t)index)), names);
+    return done_named(self, swarm_morph_named(self->face, self->words[0]), swarm_face_names(self->face));
+}
+
+static swarm_error run_brightness(call *self) {
+    return run_amount(self, swarm_set_brightness);
+}
+
+static swarm_error run_tint(call *self) {
+    return run_amount(self, swarm_set_tint);
+}
+
+static swarm_error run_touch(call *self) {
+    if (self->words[1].bytes > 0)
+        return run_direction(self, swarm_touch);
+    return swarm_name_is(self->words[0], "off") ? run_action(self) : misused(self);
+}
+
+static swarm_error run_list(call *self) {
+    static const char *const kinds[] = {"emotions", "states", "palettes", "faces", "icons"};
+    int kind = swarm_names_find((swarm_names){swarm_string_at, kinds, SWARM_COUNT(kinds)}, self->words[0]);
+    if (kind < 0)
+        return misused(self);
+    if (kind == SWARM_LIST_ICONS && self->face->text == NULL)
+        return fail(self, SWARM_ERROR_NO_TEXT);
+    swarm_answer_add(&self->reply, "ok");
+    const char *name;
+    for (size_t i = 0; (name = swarm_list_name(self->face, (swarm_list)kind, i)) != NULL; i++) {
+        swarm_answer_add(&self->reply, " ");
+        swarm_answer_add(&self->reply, name);
+    }
+    return SWARM_OK;
+}
+
+static void add_field(swarm_answer *reply, const char *label, const char *value) {
+    swarm_answer_add(reply, label);
+    swarm_answer_add(reply, value);
 }
 
 static swarm_error run_status(call *self) {
     static const char *const phases[] = {"holding", "flying", "forming", "fading", "asleep"};
-    swarm *face = self->face;
-    swarm_lock(face, true);
-    const char *parts[] = {"ok phase=",  phases[swarm_lifecycle_phase(&face->actor.lifecycle)],
-                           " emotion=",  face->actor.emotion.name,
-                           " state=",    face->actor.state.name,
-                           " particles="};
-    swarm_lock(face, false);
-    for (size_t i = 0; i < SWARM_COUNT(parts); i++)
-        swarm_answer_add(&self->reply, parts[i]);
-    swarm_answer_add_number(&self->reply, (int32_t)face->sim.store.count);
+    swarm_snapshot now = swarm_get_snapshot(self->face);
+    add_field(&self->reply, "ok phase=", phases[now.phase]);
+    add_field(&self->reply, " emotion=", now.emotion);
+    add_field(&self->reply, " state=", now.state);
+    swarm_answer_add(&self->reply, " particles=");
+    swarm_answer_add_number(&self->reply, (int32_t)self->face->particles);
+    add_field(&self->reply, " speaking=", now.speaking ? "yes" : "no");
+    add_field(&self->reply, " sign=", now.sign);
     return SWARM_OK;
 }
 
@@ -204,39 +225,57 @@ static const command commands[] = {
     {"nod", "", run_action, 0, 0, SWARM_NOD},
     {"shake", "", run_action, 0, 0, SWARM_SHAKE},
     {"state", "NAME", run_state, 1, 1, 0},
-    {"idle", "on|off", run_idle, 1, 1, SWARM_IDLE_ON},
+    {"idle", "on|off", run_switch, 1, 1, SWARM_IDLE_ON},
     {"sleep", "", run_action, 0, 0, SWARM_SLEEP},
     {"wake", "", run_action, 0, 0, SWARM_WAKE},
     {"viseme", "oculus|rhubarb NAME", run_viseme, 2, 2, 0},
     {"hush", "", run_action, 0, 0, SWARM_HUSH},
     {"face", "NAME", run_face, 1, 1, 0},
     {"palette", "NAME|#RRGGBB", run_palette, 1, 1, 0},
+    {"tint", "AMOUNT", run_tint, 1, 1, 0},
+    {"brightness", "AMOUNT", run_brightness, 1, 1, 0},
+    {"touch", "X Y|off", run_touch, 1, 2, SWARM_TOUCH_OFF},
+    {"dance", "on|off", run_switch, 1, 1, SWARM_DANCE_ON},
+    {"events", "on|off", run_switch, 1, 1, SWARM_EVENTS_ON},
+    {"list", "emotions|states|palettes|faces|icons", run_list, 1, 1, 0},
     {"status", "", run_status, 0, 0, 0},
     {"help", "", run_help, 0, 0, 0},
 };
 
-/* The program's own verbs come first. */
-static const char *verb_name_at(const void *source, size_t index) {
-    const swarm_config *config = source;
-    return index < config->verb_count ? config->verbs[index].name : commands[index - config->verb_count].name;
+/* Named here so that a program with no text can say why it lacks them. */
+static const char *const text_verb_names[] = {"show", "clock",  "timer",   "level", "icon",
+                                              "hide", "layout", "caption", "reply"};
+
+/* The program's own verbs come first, and those of text last. */
+static swarm_verb verb_at(const swarm *face, size_t index) {
+    if (index < face->config.verb_count)
+        return face->config.verbs[index];
+    index -= face->config.verb_count;
+    if (index < SWARM_COUNT(commands))
+        return (swarm_verb){commands[index].name, commands[index].usage, NULL};
+    const swarm_text_verb *verb = &face->text->verbs[index - SWARM_COUNT(commands)];
+    return (swarm_verb){verb->name, verb->usage, NULL};
 }
 
-static swarm_names verb_names(const swarm_config *config) {
-    return (swarm_names){verb_name_at, config, config->verb_count + SWARM_COUNT(commands)};
+static const char *verb_name_at(const void *face, size_t index) {
+    return verb_at(face, index).name;
+}
+
+static swarm_names verb_names(const swarm *face) {
+    size_t text_verbs = face->text != NULL ? face->text->verb_count : 0;
+    return (swarm_names){verb_name_at, face, face->config.verb_count + SWARM_COUNT(commands) + text_verbs};
 }
 
 static swarm_error run_help(call *self) {
-    const swarm_config *config = &self->face->config;
-    swarm_names names = verb_names(config);
+    swarm_names names = verb_names(self->face);
     const char *separator = "ok ";
     for (size_t turn = 0; turn < names.count; turn++) {
-        size_t index = (turn + config->verb_count) % names.count;
-        const char *name = verb_name_at(config, index);
-        if (swarm_names_find(names, swarm_name_of(name)) != (int)index)
+        size_t index = (turn + self->face->config.verb_count) % names.count;
+        if (!swarm_names_is_listed(names, index))
             continue;
+        swarm_verb verb = verb_at(self->face, index);
         swarm_answer_add(&self->reply, separator);
-        add_usage(&self->reply, name,
-                  index < config->verb_count ? config->verbs[index].usage : commands[index - config->verb_count].usage);
+        add_usage(&self->reply, verb.name, verb.usage);
         separator = ", ";
     }
     return SWARM_OK;
@@ -271,13 +310,19 @@ swarm_error swarm_command(swarm *face, const char *line, char *reply, size_t rep
     if (name.bytes == 0)
         return SWARM_OK;
     const swarm_config *config = &face->config;
-    int index = swarm_names_find(verb_names(config), name);
+    int index = swarm_names_find(verb_names(face), name);
+    if (index < 0 &&
+        swarm_names_find((swarm_names){swarm_string_at, text_verb_names, SWARM_COUNT(text_verb_names)}, name) >= 0)
+        return fail(&self, SWARM_ERROR_NO_TEXT);
     if (index < 0)
-        return unknown(&self, "command", name, verb_names(config));
+        return unknown(&self, "command", name, verb_names(face));
     if ((size_t)index < config->verb_count)
         return run_own_verb(&self, &config->verbs[index], swarm_line_rest(&words));
+    size_t built_in = (size_t)index - config->verb_count;
+    if (built_in >= SWARM_COUNT(commands))
+        return face->text->verbs[built_in - SWARM_COUNT(commands)].run(face, swarm_line_text(&words), &self.reply);
 
-    self.verb = &commands[(size_t)index - config->verb_count];
+    self.verb = &commands[built_in];
     self.words[0] = self.verb->run == run_palette ? swarm_line_colour(&words) : swarm_line_word(&words);
     self.words[1] = swarm_line_word(&words);
     int count = (self.words[0].bytes > 0) + (self.words[1].bytes > 0) + (swarm_line_word(&words).bytes > 0);

@@ -1,4 +1,5 @@
 /* A frame's way through the stages: actor, swarm, bands. */
+#include "direct.h"
 #include "instance.h"
 
 enum {
@@ -30,9 +31,9 @@ static int32_t wanted_exposure(const swarm *face) {
 }
 
 static void begin(swarm *face, uint32_t step_ms) {
+    swarm_direct_before(face);
     swarm_lock(face, true);
-    swarm_actor_advance(&face->actor, face->now_ms, step_ms);
-    swarm_actor_write(&face->actor, step_ms, &face->sim.context.scene);
+    swarm_direct_step(face, face->now_ms, step_ms, &face->sim.context.scene);
     if (face->has_next_face)
         swarm_sim_adopt(&face->sim, &face->next_face);
     face->has_next_face = false;
@@ -73,6 +74,9 @@ void swarm_step_end(swarm *face) {
     swarm_ramp_set(&face->bands.ramp, scene);
     swarm_splatter_expose(&face->bands.splatter, swarm_mul(face->exposure_q8, scene->brightness_q10));
     swarm_bands_turn_over(&face->bands);
+    swarm_lock(face, true);
+    swarm_direct_shown(face, scene, true);
+    swarm_lock(face, false);
 }
 
 void swarm_advance(swarm *face, uint32_t step_ms) {

@@ -6,13 +6,18 @@
 #include "../base/text_source.h"
 #include "../draw/bands.h"
 #include "../particles/sim.h"
+#include "report.h"
 
 struct swarm {
     swarm_config config;
     swarm_repertoire repertoire;
+    uint32_t particles;
 
     /* Under the lock. */
     swarm_actor actor;
+    swarm_report report;
+    void (*run_queue)(swarm *face); /* NULL while no command is queued */
+    uint32_t morphs, morphs_taken;  /* asked for, and seen by a step */
     swarm_face_view next_face;
     bool has_next_face;
     swarm_text_source *text;         /* NULL unless the program asked for signs and captions */
@@ -34,10 +39,22 @@ void swarm_lock(swarm *face, bool take);
 /* Makes one frame `step_ms` after the last, whatever the caller's clock says. */
 void swarm_advance(swarm *face, uint32_t step_ms);
 
+/* Take and give the lock for a change, which also counts as a sign of life. swarm_leave returns SWARM_OK. */
+swarm_actor *swarm_enter(swarm *face);
+swarm_error swarm_leave(swarm *face);
+
+/* With the lock held. `face` may be NULL for the built-in names. */
+swarm_names swarm_names_of(const swarm *face, swarm_list list);
+swarm_names swarm_face_names(const swarm *face);
+
+/* swarm_emote with the lock held. False for an unknown name. */
+bool swarm_emote_locked(swarm *face, swarm_name emotion, int amount);
+
 /* The Acting calls that take names, for the command parser, whose words are not terminated. */
 swarm_error swarm_emote_named(swarm *face, swarm_name emotion, int amount);
 swarm_error swarm_set_state_named(swarm *face, swarm_name state);
 swarm_error swarm_set_palette_named(swarm *face, swarm_name palette);
+swarm_error swarm_morph_named(swarm *face, swarm_name name);
 swarm_error swarm_viseme_named(swarm *face, swarm_name set, swarm_name name, uint32_t delay_ms);
 
 #endif

@@ -51,16 +51,24 @@ swarm_name swarm_line_colour(swarm_line *line) {
     return word_from(line, is_colour ? 1 : 0);
 }
 
-swarm_name swarm_line_rest(swarm_line *line) {
+static swarm_name rest_of(swarm_line *line, bool has_comments) {
     skip_blanks(line);
     swarm_name rest = {line->at, 0};
-    while (line->at < line->end && *line->at != '#') {
+    while (line->at < line->end && !(has_comments && *line->at == '#')) {
         while (line->at < line->end && blank_at(line->at) == 0)
             line->at++;
         rest.bytes = (size_t)(line->at - rest.text);
         skip_blanks(line);
     }
     return rest;
+}
+
+swarm_name swarm_line_rest(swarm_line *line) {
+    return rest_of(line, true);
+}
+
+swarm_name swarm_line_text(swarm_line *line) {
+    return rest_of(line, false);
 }
 
 bool swarm_parse_number(swarm_name word, int32_t low, int32_t high, int32_t *number) {

@@ -21,6 +21,9 @@ swarm_name swarm_line_colour(swarm_line *line);
 /* All that is left, trimmed. A file name may hold "#", so here only one that follows a blank starts a comment. */
 swarm_name swarm_line_rest(swarm_line *line);
 
+/* All that is left, trimmed, with no comment taken off. */
+swarm_name swarm_line_text(swarm_line *line);
+
 /* A whole number from `low` to `high`. */
 bool swarm_parse_number(swarm_name word, int32_t low, int32_t high, int32_t *number);
 

@@ -1,4 +1,5 @@
 /* From a configuration to a face that is ready to draw: checking, sizing and laying out the lent memory. */
+#include "direct.h"
 #include "instance.h"
 
 enum { ALIGNMENT = 8, SOFT_PARTICLES = 12000, CLASSIC_PARTICLES = 2000, PREFLIGHT_STEPS = 36, PREFLIGHT_STEP_MS = 90 };
@@ -148,8 +149,7 @@ static swarm *build(const swarm_config *config, const plan *layout, const swarm_
     swarm *face = parts.face;
     face->config = *config;
     face->viewport = layout->viewport;
-    face->repertoire = (swarm_repertoire){config->emotions, config->emotion_count};
-    swarm_actor_start(&face->actor, &layout->face, config);
+    swarm_direct_start(face, &layout->face, layout->store.count);
 
     swarm_sim *sim = &face->sim;
     sim->store = layout->store;

@@ -52,6 +52,11 @@ int swarm_names_find(swarm_names names, swarm_name name) {
     return -1;
 }
 
+bool swarm_names_is_listed(swarm_names names, size_t index) {
+    const char *name = names.at(names.source, index);
+    return name != NULL && swarm_names_find(names, swarm_name_of(name)) == (int)index;
+}
+
 /* Edits cost 2 and a changed letter 3, so that "hapy" is nearer to "happy" than any name of its own length. */
 static int32_t edit_distance(swarm_name name, const char *known) {
     int32_t length = name.bytes < LONGEST_NAME ? (int32_t)name.bytes : LONGEST_NAME;

@@ -30,6 +30,9 @@ typedef struct {
 /* The index of the first match, or -1. */
 int swarm_names_find(swarm_names names, swarm_name name);
 
+/* Whether an entry has a name that no earlier one has. */
+bool swarm_names_is_listed(swarm_names names, size_t index);
+
 /* The name that the fewest edits would turn it into; NULL if there are none. */
 const char *swarm_names_nearest(swarm_names names, swarm_name name);
 
