@@ -66,8 +66,9 @@ typedef struct {
     int32_t burst_q10;                 /* throws particles from their homes */
     int32_t ripple_q10;                /* rings of light: positive runs outwards */
     int32_t glitch_q10;                /* tears rows sideways */
-    int32_t brightness_q10;
-    int32_t heard_q10;   /* the microphone's level */
+    int32_t brightness_q10;            /* of the particles: a glow, or the fade into sleep */
+    int32_t dimming_q10;               /* 0 at full brightness. It scales every finished colour, the captions' too */
+    int32_t heard_q10;                 /* the microphone's level */
     int32_t stretch_q10; /* a character is taller and thinner, or below 0 squashed; a human face ignores it */
     int32_t swirl_q10;   /* winds the face round its middle, clockwise; further out goes further */
     int32_t sleep_q10;   /* how far it has fallen asleep, at which a flame sinks */
