@@ -95,7 +95,7 @@ TEST(a_wrong_line_names_the_cause_and_changes_nothing) {
         {"palette", "usage: palette NAME|#RRGGBB"},
         {"palette #f80", "usage: palette NAME|#RRGGBB"},
         {"palette #gg0000", "usage: palette NAME|#RRGGBB"},
-        {"viseme aa", "usage: viseme oculus|rhubarb NAME"},
+        {"viseme aa", "usage: viseme oculus|rhubarb|azure|polly NAME"},
         {"emotion \x1B[2J", "\"?[2J\""},
     };
     take *shot = still_nova();

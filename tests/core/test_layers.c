@@ -90,7 +90,7 @@ TEST(cues_show_at_their_times_in_whatever_order_they_came) {
 
 TEST(a_full_queue_is_an_error_and_hush_empties_it) {
     take *shot = cued("oculus", "aa");
-    for (int cue = 0; cue < 32; cue++)
+    for (int cue = 0; cue < 256; cue++)
         assert_int_equal(swarm_viseme(shot->face, "oculus", "aa", 300 + cue), SWARM_OK);
     assert_int_equal(swarm_viseme(shot->face, "oculus", "aa", 300), SWARM_ERROR_QUEUE_FULL);
     tell(shot, "mouth 100;hush");

@@ -36,7 +36,7 @@ TEST(an_unknown_name_suggests_the_nearest_and_changes_nothing) {
         {"emotions happy", "\"emotion\""},
         {"emotion hapy", "\"happy\""},
         {"emotion SUPRISED", "\"surprised\""},
-        {"emotion disgusted", "\"disgust\""},
+        {"emotion disgusting", "\"disgust\""},
         {"emotion warning", "unknown emotion \"warning\""},
         {"emotion cloud_off", "unknown emotion \"cloud_off\""},
         {"emotion \U0001F680", "unknown emotion \"\U0001F680\""},
@@ -45,7 +45,7 @@ TEST(an_unknown_name_suggests_the_nearest_and_changes_nothing) {
         {"palette gohst", "\"ghost\""},
         {"face nva", "\"nova\""},
         {"viseme occulus aa", "\"oculus\""},
-        {"viseme rhubarb aa", "\"A\""},
+        {"viseme rhubarb aa", "the choices are A, B, "},
     };
     take *shot = still_nova();
     take *twin = still_nova();

@@ -137,6 +137,6 @@ void swarm_actor_advance(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) 
         swarm_life_put_off_blink(&actor->life);
     swarm_life_advance(&actor->life, counted_ms);
     swarm_lifecycle_advance(&actor->lifecycle, step_ms);
-    if (swarm_mouth_advance(&actor->mouth, now_ms, counted_ms))
+    if (swarm_mouth_advance(&actor->mouth, now_ms, counted_ms, actor->listening.tweens[0].to != 0))
         swarm_lifecycle_keep_awake(&actor->lifecycle);
 }

@@ -13,7 +13,7 @@ static void let_go(swarm_lifecycle *lifecycle) {
     if (lifecycle->motion == SWARM_HELD) {
         lifecycle->wind = lifecycle->wind > 0 ? -1 : 1;
         set_motion(lifecycle, SWARM_DISSOLVING);
-    } else if (lifecycle->motion != SWARM_DISSOLVING) {
+    } else if (lifecycle->motion != SWARM_DISSOLVING && lifecycle->motion != SWARM_FREE) {
         set_motion(lifecycle, SWARM_FREE);
     }
 }

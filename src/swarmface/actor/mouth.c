@@ -4,64 +4,38 @@
 
 enum { CUE_EASE_MS = 36, TALK_ATTACK_MS = 80, TALK_RELEASE_MS = 350, STRESS_MS = 90, LEVEL_MS = 70 };
 
-typedef enum { REST, LIPS, LIP_BITE, TONGUE, TIP, BACK, HUSHING, HISSING, CURLED, AH, EH, EE, OH, OO } viseme;
+enum {
+    AUDIBLE_LEVEL = 48,
+    LAST_SOUND_MS = 150,    /* silence that ends an utterance when no more is waiting; sound may arrive this late */
+    LONGEST_PAUSE_MS = 1000 /* silence that ends it anyway, as a microphone never stops */
+};
 
 /* Lip width, lip raise, pucker and jaw, in percent. */
 static const int8_t lips[][SWARM_LIP_CHANNELS] = {
-    [REST] = {0, 0, 0, 0},      [LIPS] = {-5, -55, 0, 0}, [LIP_BITE] = {10, 45, 0, 7}, [TONGUE] = {5, 25, 0, 24},
-    [TIP] = {22, 30, 0, 21},    [BACK] = {15, 20, 0, 32}, [HUSHING] = {0, 55, 38, 20}, [HISSING] = {38, 38, 0, 13},
-    [CURLED] = {0, 18, 45, 28}, [AH] = {10, 12, 0, 76},   [EH] = {30, 22, 0, 48},      [EE] = {45, 30, 0, 27},
-    [OH] = {0, 5, 70, 54},      [OO] = {-15, 0, 100, 27},
+    [SWARM_VISEME_REST] = {0, 0, 0, 0},       [SWARM_VISEME_LIPS] = {-5, -55, 0, 0},
+    [SWARM_VISEME_LIP_BITE] = {10, 45, 0, 7}, [SWARM_VISEME_TONGUE] = {5, 25, 0, 24},
+    [SWARM_VISEME_TIP] = {22, 30, 0, 21},     [SWARM_VISEME_BACK] = {15, 20, 0, 32},
+    [SWARM_VISEME_SH] = {0, 55, 38, 20},      [SWARM_VISEME_S] = {38, 38, 0, 13},
+    [SWARM_VISEME_R] = {0, 18, 45, 28},       [SWARM_VISEME_AH] = {10, 12, 0, 76},
+    [SWARM_VISEME_EH] = {30, 22, 0, 48},      [SWARM_VISEME_EE] = {45, 30, 0, 27},
+    [SWARM_VISEME_OH] = {0, 5, 70, 54},       [SWARM_VISEME_OO] = {-15, 0, 100, 27},
 };
 _Static_assert(SWARM_LIP_WIDTH + SWARM_LIP_CHANNELS == SWARM_JAW + 1, "the lips' channels lie together");
 
-static const uint8_t voice_visemes[SWARM_SHAPES] = {REST, LIPS, TIP, OH, AH};
+static const uint8_t voice_visemes[SWARM_SHAPES] = {SWARM_VISEME_REST, SWARM_VISEME_LIPS, SWARM_VISEME_TIP,
+                                                    SWARM_VISEME_OH, SWARM_VISEME_AH};
 
-static const char *const set_names[] = {"oculus", "rhubarb"};
-static const char *const oculus_names[] = {"sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS",
-                                           "nn",  "RR", "aa", "E",  "I",  "O",  "U"};
-static const uint8_t oculus_visemes[] = {REST, LIPS,   LIP_BITE, TONGUE, TIP, BACK, HUSHING, HISSING,
-                                         TIP,  CURLED, AH,       EH,     EE,  OH,   OO};
-static const char *const rhubarb_names[] = {"A", "B", "C", "D", "E", "F", "G", "H", "X"};
-static const uint8_t rhubarb_visemes[] = {LIPS, TIP, EH, AH, OH, OO, LIP_BITE, BACK, REST};
-
-swarm_names swarm_viseme_sets(void) {
-    return (swarm_names){swarm_string_at, set_names, SWARM_COUNT(set_names)};
-}
-
-swarm_names swarm_viseme_names(int set) {
-    return set == 0 ? (swarm_names){swarm_string_at, oculus_names, SWARM_COUNT(oculus_names)}
-                    : (swarm_names){swarm_string_at, rhubarb_names, SWARM_COUNT(rhubarb_names)};
-}
-
-static void take_due_cues(swarm_mouth *mouth) {
-    while (mouth->cue_count > 0 && mouth->cue_due_ms[0] == 0) {
-        mouth->viseme = mouth->cue_visemes[0];
-        mouth->cue_count--;
-        for (int i = 0; i < mouth->cue_count; i++) {
-            mouth->cue_due_ms[i] = mouth->cue_due_ms[i + 1];
-            mouth->cue_visemes[i] = mouth->cue_visemes[i + 1];
-        }
-    }
-}
-
-bool swarm_mouth_cue(swarm_mouth *mouth, int set, int name, uint32_t delay_ms) {
-    if (mouth->cue_count == SWARM_CUES)
-        return false;
-    int at = mouth->cue_count++;
-    for (; at > 0 && mouth->cue_due_ms[at - 1] > delay_ms; at--) {
-        mouth->cue_due_ms[at] = mouth->cue_due_ms[at - 1];
-        mouth->cue_visemes[at] = mouth->cue_visemes[at - 1];
-    }
-    mouth->cue_due_ms[at] = delay_ms;
-    mouth->cue_visemes[at] = set == 0 ? oculus_visemes[name] : rhubarb_visemes[name];
-    take_due_cues(mouth);
+bool swarm_mouth_cue(swarm_mouth *mouth, swarm_viseme_shape shape, uint32_t delay_ms) {
+    if (delay_ms > 0)
+        return swarm_cues_add(&mouth->cues, shape, delay_ms);
+    mouth->viseme = (uint8_t)shape;
     return true;
 }
 
 void swarm_mouth_hush(swarm_mouth *mouth) {
-    mouth->cue_count = 0;
-    mouth->viseme = REST;
+    mouth->cues.used = 0;
+    mouth->viseme = SWARM_VISEME_REST;
+    mouth->silent_ms = LONGEST_PAUSE_MS;
     if (mouth->voice != NULL)
         mouth->voice->hush(mouth->voice);
 }
@@ -70,30 +44,49 @@ static int32_t lip_channel(int shape, int channel) {
     return (lips[shape][channel] * 41) >> 2; /* percent to Q10 */
 }
 
+/* A step is cut at each cue, so that none is missed at any frame rate. */
 static void follow_cues(swarm_mouth *mouth, uint32_t step_ms) {
     while (step_ms > 0) {
-        uint32_t part_ms = mouth->cue_count > 0 && mouth->cue_due_ms[0] < step_ms ? mouth->cue_due_ms[0] : step_ms;
-        int32_t share = swarm_decay(part_ms, mouth->viseme == LIPS ? CUE_EASE_MS / 2 : CUE_EASE_MS);
+        uint8_t viseme = mouth->viseme;
+        uint32_t part_ms = mouth->cues.used > 0 ? swarm_cues_pass(&mouth->cues, step_ms, &mouth->viseme) : step_ms;
+        int32_t share = swarm_decay(part_ms, viseme == SWARM_VISEME_LIPS ? CUE_EASE_MS / 2 : CUE_EASE_MS);
         for (int channel = 0; channel < SWARM_LIP_CHANNELS; channel++)
-            mouth->cued[channel] =
-                (int16_t)swarm_chase(mouth->cued[channel], lip_channel(mouth->viseme, channel), share);
-        for (int i = 0; i < mouth->cue_count; i++)
-            mouth->cue_due_ms[i] -= part_ms;
-        take_due_cues(mouth);
+            mouth->cued[channel] = (int16_t)swarm_chase(mouth->cued[channel], lip_channel(viseme, channel), share);
+        mouth->silent_ms = viseme != SWARM_VISEME_REST ? 0 : swarm_aged(mouth->silent_ms, part_ms);
+        mouth->is_speaking = mouth->is_speaking || viseme != SWARM_VISEME_REST;
         step_ms -= part_ms;
     }
 }
 
-bool swarm_mouth_advance(swarm_mouth *mouth, uint32_t now_ms, uint32_t step_ms) {
+/* Returns whether the voice has more to play, or has only just run out. */
+static bool follow_voice(swarm_mouth *mouth, uint32_t now_ms, uint32_t step_ms) {
+    mouth->heard = mouth->voice->sample(mouth->voice, now_ms);
+    swarm_speech_progress sound = mouth->voice->progress(mouth->voice);
+    bool is_playing = sound.heard_ms != mouth->heard_ms || sound.heard_ms != sound.fed_ms;
+    mouth->heard_ms = sound.heard_ms;
+    mouth->idle_ms = is_playing ? 0 : swarm_aged(mouth->idle_ms, step_ms);
+    return mouth->idle_ms < LAST_SOUND_MS;
+}
+
+bool swarm_mouth_advance(swarm_mouth *mouth, uint32_t now_ms, uint32_t step_ms, bool is_listening) {
     follow_cues(mouth, step_ms);
-    mouth->heard = mouth->voice != NULL ? mouth->voice->sample(mouth->voice, now_ms) : (swarm_speech){{255}, 0, 0};
-    bool is_talking = mouth->viseme != REST || mouth->heard.blend[SWARM_SHAPE_REST] < 128;
+    mouth->heard = (swarm_speech){.blend = {255}};
+    bool expects_more =
+        (mouth->voice != NULL && follow_voice(mouth, now_ms, step_ms) && !is_listening) || mouth->cues.used > 0;
+    bool lips_move = mouth->heard.blend[SWARM_SHAPE_REST] < 128;
+    bool is_audible = lips_move || (mouth->heard.level >= AUDIBLE_LEVEL && mouth->heard.music < 128);
+    if (is_audible && !is_listening) {
+        mouth->silent_ms = 0;
+        mouth->is_speaking = true;
+    }
+    if (mouth->silent_ms >= (expects_more ? LONGEST_PAUSE_MS : LAST_SOUND_MS))
+        mouth->is_speaking = false;
+    bool is_talking = mouth->viseme != SWARM_VISEME_REST || lips_move;
     mouth->talking_q10 = (int16_t)swarm_chase(mouth->talking_q10, is_talking ? SWARM_ONE : 0,
                                               swarm_decay(step_ms, is_talking ? TALK_ATTACK_MS : TALK_RELEASE_MS));
     mouth->stress_q10 =
         (int16_t)swarm_chase(mouth->stress_q10, 4 * mouth->heard.stress, swarm_decay(step_ms, STRESS_MS));
     mouth->level_q10 = (int16_t)swarm_chase(mouth->level_q10, 4 * mouth->heard.level, swarm_decay(step_ms, LEVEL_MS));
-    mouth->is_speaking = is_talking || mouth->cue_count > 0 || mouth->talking_q10 > SWARM_ONE / 4;
     return is_talking;
 }
 
@@ -109,7 +102,7 @@ void swarm_mouth_act(const swarm_mouth *mouth, int32_t share_q10, int32_t *pose)
         spoken[channel] = swarm_mul(voiced + mouth->cued[channel], share_q10);
     }
     /* An emotion keeps its smile or its frown, but its open mouth gives way, so that the lips can still meet. */
-    int32_t cued_shut = swarm_max(mouth->cued[RAISE] * SWARM_ONE / lip_channel(LIPS, RAISE), 0);
+    int32_t cued_shut = swarm_max(mouth->cued[RAISE] * SWARM_ONE / lip_channel(SWARM_VISEME_LIPS, RAISE), 0);
     int32_t shut = swarm_mul(
         swarm_min(5 * mouth->heard.blend[SWARM_SHAPE_CLOSED] + swarm_mul(cued_shut, 1280), SWARM_ONE), share_q10);
     int32_t kept = swarm_mul(SWARM_ONE - swarm_mul(swarm_mul(mouth->talking_q10, share_q10), 680), SWARM_ONE - shut);

@@ -46,10 +46,10 @@ bool swarm_palette_parse(swarm_name name, swarm_palette_choice *choice) {
         *choice = palettes[index].choice;
         return true;
     }
-    if (name.bytes != 7 || name.text[0] != '#')
+    if (name.bytes != (name.text[0] == '#' ? 7U : 6U))
         return false;
     uint32_t colour = 0;
-    for (size_t i = 1; i < name.bytes; i++) {
+    for (size_t i = name.bytes - 6; i < name.bytes; i++) {
         if (hex_digit(name.text[i]) < 0)
             return false;
         colour = colour << 4 | (uint32_t)hex_digit(name.text[i]);
@@ -79,6 +79,9 @@ static void glide_to_choice(swarm_palette *palette, uint32_t duration_ms) {
 }
 
 void swarm_palette_choose(swarm_palette *palette, swarm_palette_choice choice) {
+    if (choice.is_picture == palette->choice.is_picture && choice.skin == palette->choice.skin &&
+        choice.iris == palette->choice.iris)
+        return;
     palette->choice = choice;
     glide_to_choice(palette, CHANGE_MS);
 }

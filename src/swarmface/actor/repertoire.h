@@ -23,6 +23,9 @@ typedef struct {
 swarm_names swarm_emotion_names(const swarm_repertoire *repertoire);
 swarm_names swarm_state_names(void);
 
+/* The place in swarm_emotion_names of what a name, an alias or an emoji means; -1 if it is unknown. */
+int swarm_emotion_index(const swarm_repertoire *repertoire, swarm_name name);
+
 /* NULL for an unknown name. */
 const swarm_emotion *swarm_find_emotion(const swarm_repertoire *repertoire, swarm_name name);
 const swarm_state *swarm_find_state(swarm_name name);

@@ -22,6 +22,8 @@ swarm_error swarm_leave(swarm *face) {
 void swarm_do(swarm *face, swarm_action action) {
     swarm_lock(face, true);
     swarm_actor_do(&face->actor, action);
+    if (action == SWARM_HUSH)
+        face->queue.used_bytes = face->queue.overdue_bytes = 0;
     if (action == SWARM_HUSH && face->text != NULL)
         face->text->hush(face->text);
     if (action == SWARM_EVENTS_ON || action == SWARM_EVENTS_OFF)
@@ -145,10 +147,10 @@ swarm_error swarm_set_viewport(swarm *face, swarm_rect viewport) {
 
 swarm_error swarm_viseme_named(swarm *face, swarm_name set, swarm_name name, uint32_t delay_ms) {
     int set_index = swarm_names_find(swarm_viseme_sets(), set);
-    int name_index = set_index >= 0 ? swarm_names_find(swarm_viseme_names(set_index), name) : -1;
-    if (name_index < 0)
+    int shape = set_index >= 0 ? swarm_find_viseme(set_index, name) : -1;
+    if (shape < 0)
         return SWARM_ERROR_UNKNOWN_NAME;
-    bool is_queued = swarm_mouth_cue(&swarm_enter(face)->mouth, set_index, name_index, delay_ms);
+    bool is_queued = swarm_mouth_cue(&swarm_enter(face)->mouth, (swarm_viseme_shape)shape, delay_ms);
     swarm_leave(face);
     return is_queued ? SWARM_OK : SWARM_ERROR_QUEUE_FULL;
 }
@@ -159,6 +161,8 @@ swarm_error swarm_viseme(swarm *face, const char *set, const char *name, uint32_
 
 void swarm_attach_speech(swarm *face, swarm_speech_source *source) {
     swarm_lock(face, true);
+    if (face->actor.mouth.voice != NULL)
+        face->queue.overdue_bytes = face->queue.used_bytes;
     face->actor.mouth.voice = source;
     swarm_leave(face);
 }

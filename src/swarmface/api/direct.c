@@ -4,16 +4,17 @@
 
 void swarm_direct_start(swarm *face, const swarm_face_view *view, uint32_t particles) {
     face->particles = particles;
+    face->identity = swarm_identify_face(&face->config.face);
     face->repertoire = (swarm_repertoire){face->config.emotions, face->config.emotion_count};
     swarm_actor_start(&face->actor, view, &face->config);
 }
 
 void swarm_direct_before(swarm *face) {
     swarm_lock(face, true);
-    void (*run_queue)(swarm *) = face->run_queue;
+    void (*run_due)(swarm *) = face->queue.used_bytes > 0 ? face->queue.run_due : NULL;
     swarm_lock(face, false);
-    if (run_queue != NULL)
-        run_queue(face);
+    if (run_due != NULL)
+        run_due(face);
 }
 
 void swarm_direct_step(swarm *face, uint32_t now_ms, uint32_t step_ms, swarm_scene *scene) {

@@ -18,7 +18,7 @@ const char *swarm_error_text(swarm_error error) {
         [SWARM_ERROR_UNKNOWN_NAME] = "unknown name",
         [SWARM_ERROR_COMMAND] = "the command's arguments are wrong",
         [SWARM_ERROR_LINE_TOO_LONG] = "the line is longer than 255 bytes",
-        [SWARM_ERROR_QUEUE_FULL] = "too many mouth cues are waiting",
+        [SWARM_ERROR_QUEUE_FULL] = "too many mouth cues or queued commands are waiting",
         [SWARM_ERROR_AUDIO_FORMAT] = "audio must be 8000 to 48000 Hz, mono or stereo",
         [SWARM_ERROR_DEVICE] = "the panel, its bus or a task could not be started",
         [SWARM_ERROR_NO_TEXT] = "this program has not set up signs and captions",

@@ -6,7 +6,14 @@
 #include "../base/text_source.h"
 #include "../draw/bands.h"
 #include "../particles/sim.h"
+#include "queue.h"
 #include "report.h"
+
+/* Which bytes a face is read from, and what they held then. */
+typedef struct {
+    const uint8_t *data; /* NULL if they turned out to be damaged */
+    uint32_t checksum;
+} swarm_face_identity;
 
 struct swarm {
     swarm_config config;
@@ -16,8 +23,9 @@ struct swarm {
     /* Under the lock. */
     swarm_actor actor;
     swarm_report report;
-    void (*run_queue)(swarm *face); /* NULL while no command is queued */
-    uint32_t morphs, morphs_taken;  /* asked for, and seen by a step */
+    swarm_command_queue queue;
+    swarm_face_identity identity;  /* of the face shown, or being morphed to */
+    uint32_t morphs, morphs_taken; /* asked for, and seen by a step */
     swarm_face_view next_face;
     bool has_next_face;
     swarm_text_source *text;         /* NULL unless the program asked for signs and captions */
@@ -47,6 +55,11 @@ swarm_error swarm_leave(swarm *face);
 swarm_names swarm_names_of(const swarm *face, swarm_list list);
 swarm_names swarm_face_names(const swarm *face);
 
+swarm_face_identity swarm_identify_face(const swarm_face *file);
+
+/* The "face" command, for an index of swarm_face_names. It takes the lock. */
+swarm_error swarm_morph_listed(swarm *face, size_t index);
+
 /* swarm_emote with the lock held. False for an unknown name. */
 bool swarm_emote_locked(swarm *face, swarm_name emotion, int amount);
 
@@ -54,7 +67,6 @@ bool swarm_emote_locked(swarm *face, swarm_name emotion, int amount);
 swarm_error swarm_emote_named(swarm *face, swarm_name emotion, int amount);
 swarm_error swarm_set_state_named(swarm *face, swarm_name state);
 swarm_error swarm_set_palette_named(swarm *face, swarm_name palette);
-swarm_error swarm_morph_named(swarm *face, swarm_name name);
 swarm_error swarm_viseme_named(swarm *face, swarm_name set, swarm_name name, uint32_t delay_ms);
 
 #endif

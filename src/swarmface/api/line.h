@@ -7,12 +7,19 @@
 
 typedef struct {
     const char *at, *end; /* what is left, without the line's ending */
+    bool is_cut;          /* at the limit, which is no error if a comment has begun by then */
 } swarm_line;
 
-/* Passes over a byte-order mark. False if the line is too long, which it learns without reading it all. */
+/* Passes over a byte-order mark. False if the line is too long and can have no comment, which it learns without
+ * reading it all. */
 bool swarm_line_open(swarm_line *line, const char *text);
 
-/* The next word; empty at the end or at a comment. */
+/* Whether the words that were taken ran up to the limit. */
+bool swarm_line_overran(const swarm_line *line);
+
+void swarm_line_skip_blanks(swarm_line *line);
+
+/* The next word, or all that is in quotes; empty at the end or at a comment. */
 swarm_name swarm_line_word(swarm_line *line);
 
 /* The same, but "#" and something more is a word, as a colour is. */

@@ -19,29 +19,55 @@ swarm_name swarm_name_of(const char *text) {
     return name;
 }
 
-bool swarm_name_is(swarm_name name, const char *known) {
-    if (known == NULL)
-        return false;
-    for (size_t i = 0; i < name.bytes; i++) {
-        if (lower(name.text[i]) != lower(known[i]))
+bool swarm_name_equals(swarm_name one, swarm_name other) {
+    for (size_t i = 0; one.bytes == other.bytes && i < one.bytes; i++) {
+        if (lower(one.text[i]) != lower(other.text[i]))
             return false;
     }
-    return known[name.bytes] == '\0';
+    return one.bytes == other.bytes;
 }
 
-uint32_t swarm_name_emoji(swarm_name name) {
-    if (name.bytes > 3 && swarm_name_is((swarm_name){name.text + name.bytes - 3, 3}, "\xEF\xB8\x8F"))
-        name.bytes -= 3;
-    if (name.bytes < 2 || name.bytes > 4 ||
-        (uint32_t)(uint8_t)name.text[0] >> (7 - name.bytes) != (2U << name.bytes) - 2)
-        return 0;
-    uint32_t code = (uint8_t)name.text[0] & (0x7FU >> name.bytes);
-    for (size_t i = 1; i < name.bytes; i++) {
-        if (!continues_character(name.text[i]))
-            return 0;
-        code = code << 6 | ((uint8_t)name.text[i] & 0x3FU);
+bool swarm_name_is(swarm_name name, const char *known) {
+    return known != NULL && (name.bytes == 0 || lower(name.text[0]) == lower(known[0])) &&
+           swarm_name_equals(name, swarm_name_of(known));
+}
+
+/* The length of the quotation mark at a place in a text, or 0; and whether it is a double one. */
+static size_t quote_at(swarm_name text, size_t at, bool *is_double) {
+    const uint8_t *bytes = (const uint8_t *)text.text + at;
+    if (at < text.bytes && (bytes[0] == '"' || bytes[0] == '\'')) {
+        *is_double = bytes[0] == '"';
+        return 1;
     }
-    return code;
+    if (at + 3 > text.bytes || bytes[0] != 0xE2 || bytes[1] != 0x80 || bytes[2] < 0x98 || bytes[2] > 0x9F)
+        return 0;
+    *is_double = bytes[2] >= 0x9C; /* U+2018 to U+201F: four single marks, then four double */
+    return 3;
+}
+
+/* Returns the bytes of the whole quotation. */
+static size_t find_quotation(swarm_name text, swarm_name *inside) {
+    bool opens_double = false;
+    bool closes_double = false;
+    size_t start = quote_at(text, 0, &opens_double);
+    for (size_t at = start + 1; start > 0 && at < text.bytes; at++) {
+        size_t mark_bytes = quote_at(text, at, &closes_double);
+        if (mark_bytes > 0 && closes_double == opens_double) {
+            *inside = (swarm_name){text.text + start, at - start};
+            return at + mark_bytes;
+        }
+    }
+    return 0;
+}
+
+size_t swarm_quoted_bytes(swarm_name text) {
+    swarm_name inside;
+    return find_quotation(text, &inside);
+}
+
+swarm_name swarm_name_unquoted(swarm_name name) {
+    swarm_name inside = name;
+    return find_quotation(name, &inside) == name.bytes ? inside : name;
 }
 
 int swarm_names_find(swarm_names names, swarm_name name) {
@@ -54,7 +80,8 @@ int swarm_names_find(swarm_names names, swarm_name name) {
 
 bool swarm_names_is_listed(swarm_names names, size_t index) {
     const char *name = names.at(names.source, index);
-    return name != NULL && swarm_names_find(names, swarm_name_of(name)) == (int)index;
+    swarm_name text = swarm_name_of(name);
+    return text.bytes == 1 || (name != NULL && swarm_names_find(names, text) == (int)index);
 }
 
 /* Edits cost 2 and a changed letter 3, so that "hapy" is nearer to "happy" than any name of its own length. */
@@ -75,13 +102,20 @@ static int32_t edit_distance(swarm_name name, const char *known) {
     return costs[length];
 }
 
+/* A slip or two, more in a long name; or the start of the name, as "listen" is. One or two letters are near nothing. */
+static bool is_near(swarm_name name, swarm_name known, int32_t distance) {
+    size_t longer = name.bytes > known.bytes ? name.bytes : known.bytes;
+    bool is_start = name.bytes < known.bytes && swarm_name_equals(name, (swarm_name){known.text, name.bytes});
+    return name.bytes > 2 && name.bytes <= LONGEST_NAME && (is_start || (size_t)distance <= 2 + longer / 2);
+}
+
 const char *swarm_names_nearest(swarm_names names, swarm_name name) {
     const char *nearest = NULL;
     int32_t least = INT32_MAX;
     for (size_t i = 0; i < names.count; i++) {
         const char *known = names.at(names.source, i);
         int32_t distance = known != NULL ? edit_distance(name, known) : INT32_MAX;
-        if (distance < least) {
+        if (distance < least && is_near(name, swarm_name_of(known), distance)) {
             least = distance;
             nearest = known;
         }
@@ -108,7 +142,7 @@ static void add_byte(swarm_answer *reply, char byte) {
     reply->room--;
 }
 
-static void add_plain(swarm_answer *reply, swarm_name text) {
+void swarm_answer_add_name(swarm_answer *reply, swarm_name text) {
     for (size_t i = 0; i < text.bytes; i++) {
         bool is_control = (uint8_t)text.text[i] < ' ' || text.text[i] == 0x7F;
         add_byte(reply, (char)(is_control ? '?' : text.text[i]));
@@ -116,7 +150,7 @@ static void add_plain(swarm_answer *reply, swarm_name text) {
 }
 
 void swarm_answer_add(swarm_answer *reply, const char *text) {
-    add_plain(reply, swarm_name_of(text));
+    swarm_answer_add_name(reply, swarm_name_of(text));
 }
 
 void swarm_answer_add_number(swarm_answer *reply, int32_t number) {
@@ -134,6 +168,28 @@ void swarm_answer_add_quoted(swarm_answer *reply, swarm_name name) {
     while (shown > 0 && shown < name.bytes && continues_character(name.text[shown]))
         shown--;
     add_byte(reply, '"');
-    add_plain(reply, (swarm_name){name.text, shown});
+    swarm_answer_add_name(reply, (swarm_name){name.text, shown});
     swarm_answer_add(reply, shown < name.bytes ? "...\"" : "\"");
+}
+
+void swarm_answer_unknown(swarm_answer *reply, const char *kind, swarm_name name, swarm_names known) {
+    swarm_answer_add(reply, "error: unknown ");
+    swarm_answer_add(reply, kind);
+    swarm_answer_add(reply, " ");
+    swarm_answer_add_quoted(reply, name);
+    const char *nearest = swarm_names_nearest(known, name);
+    if (nearest != NULL) {
+        swarm_answer_add(reply, "; did you mean ");
+        swarm_answer_add_quoted(reply, swarm_name_of(nearest));
+        swarm_answer_add(reply, "?");
+        return;
+    }
+    const char *separator = "; the choices are ";
+    for (size_t i = 0; i < known.count; i++) {
+        if (swarm_names_is_listed(known, i)) {
+            swarm_answer_add(reply, separator);
+            swarm_answer_add(reply, known.at(known.source, i));
+            separator = ", ";
+        }
+    }
 }

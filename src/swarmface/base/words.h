@@ -17,8 +17,13 @@ swarm_name swarm_name_of(const char *text);
 /* Ignores ASCII case; `known` may be NULL. */
 bool swarm_name_is(swarm_name name, const char *known);
 
-/* The one character that a name consists of, in UTF-8, with or without an emoji's variation selector; else 0. */
-uint32_t swarm_name_emoji(swarm_name name);
+bool swarm_name_equals(swarm_name one, swarm_name other);
+
+/* The bytes of the quotation that `text` starts with, its straight or curly quotes included; else 0. */
+size_t swarm_quoted_bytes(swarm_name text);
+
+/* What is inside the quotes, if all of the name is a quotation. */
+swarm_name swarm_name_unquoted(swarm_name name);
 
 /* A list of names, however it is stored. An entry may be NULL. */
 typedef struct {
@@ -30,10 +35,10 @@ typedef struct {
 /* The index of the first match, or -1. */
 int swarm_names_find(swarm_names names, swarm_name name);
 
-/* Whether an entry has a name that no earlier one has. */
+/* Whether an entry has a name that no earlier one has. Single letters may differ by their case alone. */
 bool swarm_names_is_listed(swarm_names names, size_t index);
 
-/* The name that the fewest edits would turn it into; NULL if there are none. */
+/* The name that the fewest edits would turn it into; NULL if none is near. */
 const char *swarm_names_nearest(swarm_names names, swarm_name name);
 
 /* `at` for a plain array of strings. */
@@ -47,9 +52,13 @@ typedef struct {
 
 swarm_answer swarm_answer_start(char *buffer, size_t bytes);
 void swarm_answer_add(swarm_answer *reply, const char *text);
+void swarm_answer_add_name(swarm_answer *reply, swarm_name text);
 void swarm_answer_add_number(swarm_answer *reply, int32_t number);
 
 /* Adds a user's word in quotes, shortened, and with control characters made harmless. */
 void swarm_answer_add_quoted(swarm_answer *reply, swarm_name name);
+
+/* A whole error for a name that is not `known`, with the nearest name or else all of them. */
+void swarm_answer_unknown(swarm_answer *reply, const char *kind, swarm_name name, swarm_names known);
 
 #endif
