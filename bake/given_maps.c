@@ -20,6 +20,7 @@ static const char *take_rig(given *work, const bake_picture *colour, const bake_
     if (fault)
         return fault;
     maps->rigged = true;
+    maps->true_colours = work->head.style == BAKE_NATURAL;
     maps->rig = bake_rig_on_canvas(view, &work->head.rig);
     bake_outline outline;
     bake_trace_outline(&work->layers, &maps->rig, &outline);

@@ -1,5 +1,6 @@
 #include "head.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "view.h"
@@ -46,6 +47,24 @@ const char *bake_landmark_name(swarm_landmark landmark) {
     return landmarks[landmark].name;
 }
 
+const char *const bake_style_names[BAKE_STYLES + 1] = {"relit", "natural", "drawing"};
+const char *const bake_eye_style_names[BAKE_EYE_STYLES + 1] = {"own", "shiny", "round", "glowing"};
+const char *const bake_mouth_style_names[BAKE_MOUTH_STYLES + 1] = {"own", "smile", "cat", "glowing"};
+
+int bake_find_name(const char *const *names, const char *name) {
+    for (int i = 0; names[i]; i++)
+        if (strcmp(names[i], name) == 0)
+            return i;
+    return -1;
+}
+
+void bake_list_names(const char *const *names, char text[BAKE_MESSAGE_BYTES]) {
+    for (int i = 0, length = 0; names[i]; i++) {
+        const char *after = !names[i + 1] ? "" : names[i + 2] ? ", " : " or ";
+        length += snprintf(text + length, (size_t)(BAKE_MESSAGE_BYTES - length), "%s%s", names[i], after);
+    }
+}
+
 void bake_head_from_points(bake_head *head, bake_point eye, bake_point other_eye, bake_point mouth) {
     bool in_order = (other_eye.x - eye.x) * (mouth.y - eye.y) >= (other_eye.y - eye.y) * (mouth.x - eye.x);
     memset(head, 0, sizeof *head);
@@ -87,6 +106,35 @@ void bake_head_from_mesh(bake_head *head, const bake_vertex mesh[BAKE_MESH_POINT
     rest_eyes(&head->rig);
     head->surface_count = BAKE_MESH_POINTS;
     memcpy(head->surface, mesh, BAKE_MESH_POINTS * sizeof *mesh);
+}
+
+static bake_point moved(bake_point point, double scale_x, double scale_y, bake_point corner) {
+    return (bake_point){(float)(point.x * scale_x - corner.x), (float)(point.y * scale_y - corner.y)};
+}
+
+void bake_move_head(bake_head *head, double scale_x, double scale_y, bake_point corner) {
+    for (int i = 0; i < SWARM_LANDMARKS; i++)
+        head->rig.points[i] = moved(head->rig.points[i], scale_x, scale_y, corner);
+    for (int i = 0; i < head->outline_count; i++)
+        head->outline[i] = moved(head->outline[i], scale_x, scale_y, corner);
+    for (bake_vertex *vertex = head->surface; vertex < head->surface + head->surface_count; vertex++) {
+        bake_point point = moved((bake_point){vertex->x, vertex->y}, scale_x, scale_y, corner);
+        *vertex = (bake_vertex){point.x, point.y, (float)(vertex->z * scale_x)};
+    }
+    head->rig.iris_radius *= (float)scale_x;
+    head->picture_size = moved(head->picture_size, scale_x, scale_y, (bake_point){0, 0});
+}
+
+const char *bake_fit_head(bake_head *head, int width, int height) {
+    if (head->picture_size.x > 0) {
+        double scale_x = width / (double)head->picture_size.x, scale_y = height / (double)head->picture_size.y;
+        double rounding = 1 / fmin(fmin(width, height), fminf(head->picture_size.x, head->picture_size.y));
+        if (fabs(scale_x / scale_y - 1) > 0.01 + rounding)
+            return "the rig was made for a picture of another shape";
+        bake_move_head(head, scale_x, scale_y, (bake_point){0, 0});
+    }
+    head->picture_size = (bake_point){(float)width, (float)height};
+    return NULL;
 }
 
 /* Like every test here, false for a NaN. */
@@ -142,8 +190,11 @@ static const char *check_proportions(const bake_head *head) {
     bake_point mouth = bake_to_canvas(&view, head->rig.points[SWARM_MOUTH_CENTRE]);
     if (mouth.y < -0.2f)
         return "the mouth is above the eyes, or left and right are swapped (they are the viewer's)";
-    if (!within(mouth.y, 0.2f, 2.5f) || !within(mouth.x, -0.7f, 0.7f))
+    float leeway = head->style == BAKE_DRAWING ? 2 : 1; /* children put features where they please */
+    if (!within(mouth.y, 0.2f / (leeway * leeway), 2.5f * leeway) || !within(mouth.x, -0.7f * leeway, 0.7f * leeway))
         return "the eyes and the mouth do not make a face: the mouth belongs below and between the eyes";
+    if (head->style == BAKE_DRAWING)
+        return NULL; /* it uses no other point */
     for (int i = 0; i < SWARM_LANDMARKS; i++)
         if (head->placed[i] && !near_the_eyes(&view, head->rig.points[i]))
             return landmarks[i].astray;
@@ -164,6 +215,10 @@ const char *bake_check_head(const bake_head *head, int width, int height) {
     if (head->surface_count != 0 &&
         (head->surface_count < BAKE_SURFACE_LEAST || head->surface_count > BAKE_SURFACE_POINTS))
         return "a surface needs 32 to 512 points";
+    if (head->outline_count == 1 || head->outline_count == 2)
+        return "an outline needs 3 to 128 points";
+    if (head->style != BAKE_DRAWING && (head->eye_style || head->mouth_style))
+        return "only a drawing takes a style of eyes or mouth";
     const char *fault = check_inside(head, width, height);
     return fault ? fault : check_proportions(head);
 }

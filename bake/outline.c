@@ -59,7 +59,8 @@ static void wrap(const bake_vertex *points, int count, bake_outline *outline) {
     smooth(outline->radii, 1);
 }
 
-void bake_wrap_outline(const bake_vertex *points, int count, const bake_rig *rig, bake_outline *outline) {
+/* The points stop short of the hair, so the forehead is raised. */
+static void wrap_surface(const bake_vertex *points, int count, const bake_rig *rig, bake_outline *outline) {
     outline->centre = middle_of(rig);
     wrap(points, count, outline);
     for (int ray = 0; ray < BAKE_RAYS; ray++)
@@ -153,4 +154,16 @@ void bake_trace_outline(const bake_layers *layers, const bake_rig *rig, bake_out
     /* The forehead keeps its average shape: a fringe is part of the likeness. */
     for (int ray = 0; ray < BAKE_RAYS; ray++)
         outline->radii[ray] *= bake_mix(step_share(path[ray]), 1, bake_ramp(0.35f, 0.8f, -ray_direction(ray).y));
+}
+
+void bake_find_outline(bake_head *head, const bake_view *view, const bake_layers *layers, const bake_rig *rig,
+                       bake_outline *outline) {
+    for (bake_vertex *vertex = head->surface; vertex < head->surface + head->surface_count; vertex++) {
+        bake_point point = bake_to_canvas(view, (bake_point){vertex->x, vertex->y});
+        *vertex = (bake_vertex){point.x, point.y, vertex->z / bake_view_scale(view)};
+    }
+    if (head->surface_count > 0)
+        wrap_surface(head->surface, head->surface_count, rig, outline);
+    else
+        bake_trace_outline(layers, rig, outline);
 }

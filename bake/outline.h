@@ -14,8 +14,9 @@ typedef struct {
 /* Starts from an average face fitted to the rig, and follows the edges that the picture has near it. */
 void bake_trace_outline(const bake_layers *layers, const bake_rig *rig, bake_outline *outline);
 
-/* Wraps the points, which are on the canvas. They stop short of the hair, so the forehead is raised. */
-void bake_wrap_outline(const bake_vertex *points, int count, const bake_rig *rig, bake_outline *outline);
+/* Wraps the head's surface, which is moved onto the canvas. With no surface, traces the picture. */
+void bake_find_outline(bake_head *head, const bake_view *view, const bake_layers *layers, const bake_rig *rig,
+                       bake_outline *outline);
 
 /* 0 at the middle, 1 on the edge and more beyond it. */
 float bake_outline_share(const bake_outline *outline, bake_point point);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "make_up.h"
+#include "natural.h"
 #include "relief.h"
 
 enum { EYES_Y = 94, CHIN_Y = 226, WIDEST_EYE_GAP = 80 /* px on the canvas, as the built-in faces are framed */ };
@@ -27,16 +28,7 @@ static bake_view frame(const bake_rig *rig) {
 }
 
 static void find_shape(portrait *work, const bake_view *view) {
-    bake_vertex *surface = work->head.surface;
-    int count = work->head.surface_count;
-    for (int i = 0; i < count; i++) {
-        bake_point point = bake_to_canvas(view, (bake_point){surface[i].x, surface[i].y});
-        surface[i] = (bake_vertex){point.x, point.y, surface[i].z / bake_view_scale(view)};
-    }
-    if (count > 0)
-        bake_wrap_outline(surface, count, &work->rig, &work->outline);
-    else
-        bake_trace_outline(&work->layers, &work->rig, &work->outline);
+    bake_find_outline(&work->head, view, &work->layers, &work->rig, &work->outline);
     bake_model_relief(&work->rig, &work->outline, work->depth);
     for (int i = 0; i < BAKE_PIXELS; i++) {
         work->share[i] = bake_outline_share(&work->outline, bake_pixel_centre(i));
@@ -72,7 +64,7 @@ static const char *set_contrast(portrait *work) {
     for (int i = 0; i < 5; i++)
         levels[i] = bake_quantile(work->detail, work->inside, shares[i], -2, 2);
     if (levels[4] - levels[0] < 0.01f)
-        return "the picture is blank where the face should be";
+        return BAKE_BLANK_FACE;
     float shadow_gain = 1.3f / (levels[2] - levels[1] + 0.02f), light_gain = 0.8f / (levels[3] - levels[2] + 0.03f);
     for (int i = 0; i < BAKE_PIXELS; i++) {
         float stops = work->detail[i] - levels[2];
@@ -177,12 +169,15 @@ static const char *prepare(portrait *work, const bake_picture *picture, const ba
         for (int i = 0; i < BAKE_PIXELS; i++)
             maps->depth[i] = bake_byte(work->depth[i] * bake_ramp(1.25f, 1.1f, work->share[i]));
     maps->rigged = true;
+    maps->true_colours = false;
     maps->rig = work->rig;
     return NULL;
 }
 
 const char *bake_portrait(const bake_picture *picture, const bake_head *head, const bake_picture *depth,
                           bake_maps *maps) {
+    if (head->style == BAKE_NATURAL)
+        return bake_natural_portrait(picture, head, depth, maps);
     portrait *work = malloc(sizeof *work);
     if (!work)
         return BAKE_NO_MEMORY;

@@ -15,8 +15,21 @@ typedef struct {
 /* Places whatever is not yet placed, from the proportions of a head and from what the picture shows. */
 const char *bake_complete_head(const bake_picture *picture, bake_head *head);
 
-/* A photograph: levels and frames the head, fades the background and relights the face. Completes a copy of the head.
- * `depth` may be NULL; it is a grey picture of the same view at any size, white nearest. */
+enum { BAKE_MASK_SIDE = 256 /* px */ };
+
+typedef struct {
+    float left, top, side; /* px */
+} bake_square;
+
+/* The part of the picture in which to look for the person round a checked head. It may overhang the picture. */
+bake_square bake_close_up(const bake_head *head);
+
+/* Sets the head's outline from a mask of that square, 255 where it shows a person. A mask that misses the face leaves
+ * no outline. */
+const char *bake_outline_from_mask(bake_head *head, const uint8_t mask[BAKE_MASK_SIDE * BAKE_MASK_SIDE]);
+
+/* A photograph, in the head's style: levels and frames the head, and takes away the background. Completes a copy of
+ * the head. `depth` may be NULL; it is a grey picture of the same view at any size, white nearest. */
 const char *bake_portrait(const bake_picture *picture, const bake_head *head, const bake_picture *depth,
                           bake_maps *maps);
 

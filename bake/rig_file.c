@@ -17,7 +17,7 @@ enum { MAX_WORDS = 5, MAX_NUMBER = 1000000 };
 
 typedef struct {
     bake_head head;
-    bool signed_in;
+    bool signed_in, has_style, has_eye_style, has_mouth_style;
     char line[BAKE_RIG_LINE_BYTES + 1];
     char *words[MAX_WORDS];
     int word_count;
@@ -71,6 +71,57 @@ static bool read_surface(reader *in) {
     return true;
 }
 
+static bool read_outline(reader *in) {
+    float numbers[2] = {0};
+    if (in->head.outline_count == BAKE_OUTLINE_POINTS)
+        return fail(in, "there are more than %d outline points", BAKE_OUTLINE_POINTS);
+    if (!read_numbers(in, 2, "X and Y", numbers))
+        return false;
+    in->head.outline[in->head.outline_count++] = (bake_point){numbers[0], numbers[1]};
+    return true;
+}
+
+static bool read_picture_size(reader *in) {
+    float numbers[2] = {0};
+    if (in->head.picture_size.x > 0)
+        return given_twice(in);
+    if (!read_numbers(in, 2, "a width and a height", numbers))
+        return false;
+    in->head.picture_size = (bake_point){numbers[0], numbers[1]};
+    return (numbers[0] >= 1 && numbers[1] >= 1) || fail(in, "a picture's width and height are at least 1");
+}
+
+/* Returns the choice, or -1 on failure. */
+static int read_choice(reader *in, const char *const *names, bool *seen) {
+    char choices[BAKE_MESSAGE_BYTES];
+    int choice = in->word_count == 2 && !*seen ? bake_find_name(names, in->words[1]) : -1;
+    bake_list_names(names, choices);
+    if (*seen)
+        given_twice(in);
+    else if (choice < 0)
+        fail(in, "%s takes %s", in->words[0], choices);
+    *seen = true;
+    return choice;
+}
+
+static bool read_style(reader *in) {
+    int choice = read_choice(in, bake_style_names, &in->has_style);
+    in->head.style = (bake_style)choice;
+    return choice >= 0;
+}
+
+static bool read_eye_style(reader *in) {
+    int choice = read_choice(in, bake_eye_style_names, &in->has_eye_style);
+    in->head.eye_style = (bake_eye_style)choice;
+    return choice >= 0;
+}
+
+static bool read_mouth_style(reader *in) {
+    int choice = read_choice(in, bake_mouth_style_names, &in->has_mouth_style);
+    in->head.mouth_style = (bake_mouth_style)choice;
+    return choice >= 0;
+}
+
 static bool read_iris_radius(reader *in) {
     float *radius = &in->head.rig.iris_radius;
     if (*radius > 0)
@@ -100,15 +151,22 @@ static bool read_signature(reader *in) {
 }
 
 static bool read_words(reader *in) {
+    static const struct {
+        const char *name;
+        bool (*read)(reader *in);
+    } lines[] = {
+        {"picture", read_picture_size},    {"style", read_style},
+        {"eye-style", read_eye_style},     {"mouth-style", read_mouth_style},
+        {"iris-radius", read_iris_radius}, {"iris-colour", read_iris_colour},
+        {"iris-color", read_iris_colour},  {"surface", read_surface},
+        {"outline", read_outline},
+    };
     const char *name = in->words[0];
     if (!in->signed_in)
         return read_signature(in);
-    if (strcmp(name, "surface") == 0)
-        return read_surface(in);
-    if (strcmp(name, "iris-radius") == 0)
-        return read_iris_radius(in);
-    if (strcmp(name, "iris-colour") == 0 || strcmp(name, "iris-color") == 0)
-        return read_iris_colour(in);
+    for (size_t i = 0; i < sizeof lines / sizeof *lines; i++)
+        if (strcmp(name, lines[i].name) == 0)
+            return lines[i].read(in);
     for (int i = 0; i < SWARM_LANDMARKS; i++)
         if (strcmp(name, bake_landmark_name((swarm_landmark)i)) == 0)
             return read_landmark(in, i);
@@ -184,6 +242,14 @@ __attribute__((format(printf, 3, 4))) static void append(char *text, size_t *len
 size_t bake_write_rig(const bake_head *head, char text[BAKE_RIG_BYTES]) {
     size_t length = 0;
     append(text, &length, SIGNATURE " 1\n# Pixels from the picture's top-left corner. Left is the viewer's.\n");
+    if (head->picture_size.x > 0)
+        append(text, &length, "%-18s %g %g\n", "picture", (double)head->picture_size.x, (double)head->picture_size.y);
+    if (head->style != BAKE_RELIT)
+        append(text, &length, "%-18s %s\n", "style", bake_style_names[head->style]);
+    if (head->eye_style != BAKE_OWN_EYES)
+        append(text, &length, "%-18s %s\n", "eye-style", bake_eye_style_names[head->eye_style]);
+    if (head->mouth_style != BAKE_OWN_MOUTH)
+        append(text, &length, "%-18s %s\n", "mouth-style", bake_mouth_style_names[head->mouth_style]);
     for (int i = 0; i < SWARM_LANDMARKS; i++)
         if (head->placed[i])
             append(text, &length, "%-18s %.2f %.2f\n", bake_landmark_name((swarm_landmark)i),
@@ -192,6 +258,8 @@ size_t bake_write_rig(const bake_head *head, char text[BAKE_RIG_BYTES]) {
         append(text, &length, "%-18s %.2f\n", "iris-radius", (double)head->rig.iris_radius);
     if (head->rig.iris_colour)
         append(text, &length, "%-18s #%06x\n", "iris-colour", (unsigned)head->rig.iris_colour & 0xFFFFFFu);
+    for (int i = 0; i < head->outline_count; i++)
+        append(text, &length, "outline %.2f %.2f\n", (double)head->outline[i].x, (double)head->outline[i].y);
     for (int i = 0; i < head->surface_count && i < BAKE_SURFACE_POINTS; i++)
         append(text, &length, "surface %.2f %.2f %.2f\n", (double)head->surface[i].x, (double)head->surface[i].y,
                (double)head->surface[i].z);

@@ -6,6 +6,7 @@
 #include "prepare.h"
 
 #define BAKE_NO_MEMORY "there is not enough memory"
+#define BAKE_BLANK_FACE "the picture is blank where the face should be"
 
 typedef struct {
     bake_point origin; /* the canvas's top-left corner, in the picture */

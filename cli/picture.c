@@ -1,6 +1,8 @@
 #include "picture.h"
 
 #include <errno.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -9,10 +11,14 @@
 #include "output.h"
 #include "picture_video.h"
 
-#define LOAD_OPTIONS "fail_on=truncated"
 #define DAMAGED "cannot read: the picture is damaged or cut off"
 
-enum { FIRST_ON_ITS_SIDE = 5 /* of EXIF's orientations */ };
+enum {
+    FIRST_ON_ITS_SIDE = 5, /* of EXIF's orientations */
+    FRAMES_TRIED = 8,      /* of an animation that starts blank */
+    GLANCE_PX = 64,
+    SNIFFED_BYTES = 64 * 1024
+};
 
 /* As g_autoptr, which older releases of libvips do not support. */
 #define OWNED __attribute__((cleanup(release)))
@@ -51,21 +57,51 @@ static cli_status check_file(const char *path) {
     return file.st_size > 0 ? CLI_DONE : cli_fail(path, "cannot read: the file is empty");
 }
 
-/* Through a source, the contents decide the format, and brackets in the name are not taken for options. */
+/* The name of the operation that loads it, or NULL. Some of libvips's tests read up to the first newline, however far
+ * off that is, so they are shown only the start of the file. TIFF's needs the end as well. */
+static const char *find_loader(VipsSource *source) {
+    unsigned char *start;
+    gint64 bytes = vips_source_sniff_at_most(source, &start, SNIFFED_BYTES);
+    OWNED VipsSource *excerpt = bytes > 0 ? vips_source_new_from_memory(start, (size_t)bytes) : NULL;
+    const char *type = excerpt ? vips_foreign_find_load_source(excerpt) : NULL;
+    if (type)
+        return vips_nickname_find(g_type_from_name(type));
+    return vips_foreign_is_a_source("tiffload_source", source) ? "tiffload_source" : NULL;
+}
+
+static cli_picture_kind kind_of(const char *loader) {
+    if (g_str_has_prefix(loader, "gif") || g_str_has_prefix(loader, "webp"))
+        return CLI_ANIMATION;
+    if (g_str_has_prefix(loader, "svg"))
+        return CLI_SVG;
+    if (g_str_has_prefix(loader, "pdf"))
+        return CLI_PDF;
+    return g_str_has_prefix(loader, "jpeg") ? CLI_JPEG : CLI_STILL;
+}
+
+/* Through a source, the contents decide the format, and brackets in the name are not taken for options. libvips looks
+ * for an SVG's tag only in the first few lines, so what it does not know is offered to that loader all the same. */
 static cli_status read_size(cli_picture *picture) {
     OWNED VipsSource *source = vips_source_new_from_file(picture->path);
-    const char *loader = source ? vips_foreign_find_load_source(source) : NULL;
+    if (!source)
+        return vips_failed(picture->path, "cannot read");
+    const char *known = find_loader(source);
+    const char *loader = known ? known : "svgload_source";
+    OWNED VipsImage *image = NULL;
     vips_error_clear();
-    if (!loader)
-        return cli_video_open(picture);
-    OWNED VipsImage *image = vips_image_new_from_source(source, LOAD_OPTIONS, "access", VIPS_ACCESS_SEQUENTIAL, NULL);
-    if (!image)
+    if (vips_call(loader, source, &image, "access", VIPS_ACCESS_SEQUENTIAL, "fail_on", VIPS_FAIL_ON_TRUNCATED, NULL) !=
+            0 &&
+        known)
         return vips_failed(picture->path, DAMAGED);
+    vips_error_clear();
+    if (!image)
+        return cli_video_open(picture);
+    picture->kind = kind_of(loader);
+    picture->frames = vips_image_get_n_pages(image);
     picture->orientation = vips_image_get_orientation(image);
     bool on_its_side = picture->orientation >= FIRST_ON_ITS_SIDE;
     picture->width = on_its_side ? vips_image_get_height(image) : vips_image_get_width(image);
     picture->height = on_its_side ? vips_image_get_width(image) : vips_image_get_height(image);
-    picture->is_vector = strstr(loader, "Svg") || strstr(loader, "Pdf");
     return CLI_DONE;
 }
 
@@ -76,11 +112,22 @@ cli_status cli_picture_open(const char *path, cli_picture *picture) {
         status = start_vips();
     if (status == CLI_DONE)
         status = read_size(picture);
-    if (status == CLI_DONE && ((double)picture->width * picture->height > CLI_MAX_MEGAPIXELS * 1e6 ||
-                               MAX(picture->width, picture->height) > CLI_MAX_PICTURE_SIDE))
+    if (status == CLI_DONE && !cli_picture_is_vector(picture) &&
+        ((double)picture->width * picture->height > CLI_MAX_MEGAPIXELS * 1e6 ||
+         MAX(picture->width, picture->height) > CLI_MAX_PICTURE_SIDE))
         return cli_fail(path, "the picture is too large: it is %dx%d, and the limit is %d megapixels, and %d px a side",
                         picture->width, picture->height, CLI_MAX_MEGAPIXELS, CLI_MAX_PICTURE_SIDE);
     return status;
+}
+
+cli_window cli_scaled_window(const cli_picture *picture, double scale) {
+    int width = MAX((int)lround(picture->width * scale), 1), height = MAX((int)lround(picture->height * scale), 1);
+    return (cli_window){width, height, 0, 0, width, height};
+}
+
+cli_window cli_whole_window(const cli_picture *picture) {
+    double scale = (double)CLI_WORKING_SIDE / MAX(picture->width, picture->height);
+    return cli_scaled_window(picture, cli_picture_is_vector(picture) ? scale : MIN(scale, 1));
 }
 
 /* `steps` owns the images along the way. */
@@ -108,20 +155,82 @@ static cli_window as_stored(cli_window shown, int orientation) {
     return (cli_window){shown.scaled_height, shown.scaled_width, shown.top, shown.left, shown.height, shown.width};
 }
 
-static cli_status add_still(const cli_picture *picture, const cli_window *window, cli_mean *mean) {
+/* The whole picture at the window's scale, as it lies in the file. `steps` owns the images along the way. */
+static VipsImage *load_scaled(const cli_picture *picture, VipsSource *source, const char *options,
+                              const cli_window *stored, VipsImage **steps) {
+    int width = stored->scaled_width, height = stored->scaled_height;
+    double scale = MAX((double)width / picture->width, (double)height / picture->height);
+    if (picture->kind != CLI_SVG)
+        vips_thumbnail_source(source, &steps[0], width, "height", height, "size", VIPS_SIZE_FORCE, "no_rotate", TRUE,
+                              "option_string", options, NULL);
+    else if (vips_svgload_source(source, &steps[1], "scale", scale, NULL) == 0)
+        vips_thumbnail_image(steps[1], &steps[0], width, "height", height, "size", VIPS_SIZE_FORCE, NULL);
+    return steps[0];
+}
+
+/* The window's pixels, to be freed with g_free, or NULL. */
+static uint8_t *decode(const cli_picture *picture, VipsSource *source, const char *options, const cli_window *window) {
     cli_window stored = as_stored(*window, picture->orientation);
     OWNED VipsImage *owner = vips_image_new();
-    VipsImage **steps = (VipsImage **)vips_object_local_array(VIPS_OBJECT(owner), 9), *image = NULL;
-    OWNED VipsSource *source = vips_source_new_from_file(picture->path);
-    if (source &&
-        vips_thumbnail_source(source, &steps[0], stored.scaled_width, "height", stored.scaled_height, "size",
-                              VIPS_SIZE_FORCE, "no_rotate", TRUE, "option_string", LOAD_OPTIONS, NULL) == 0 &&
-        vips_crop(steps[0], &steps[1], stored.left, stored.top, stored.width, stored.height, NULL) == 0 &&
-        (steps[2] = vips_image_copy_memory(steps[1])) && vips_autorot(steps[2], &steps[3], NULL) == 0)
-        image = as_rgba(steps[3], steps + 4);
+    VipsImage **steps = (VipsImage **)vips_object_local_array(VIPS_OBJECT(owner), 10), *image = NULL;
+    if (source && load_scaled(picture, source, options, &stored, steps) &&
+        vips_crop(steps[0], &steps[2], stored.left, stored.top, stored.width, stored.height, NULL) == 0 &&
+        (steps[3] = vips_image_copy_memory(steps[2])) && vips_autorot(steps[3], &steps[4], NULL) == 0)
+        image = as_rgba(steps[4], steps + 5);
     size_t bytes = 0;
     g_autofree uint8_t *rgba = image ? vips_image_write_to_memory(image, &bytes) : NULL;
-    if (!rgba || bytes != 4 * mean->pixels)
+    return bytes == 4 * (size_t)window->width * (size_t)window->height ? g_steal_pointer(&rgba) : NULL;
+}
+
+static uint8_t *decode_frame(const cli_picture *picture, int frame, const cli_window *window) {
+    OWNED VipsSource *source = vips_source_new_from_file(picture->path);
+    g_autofree char *page = g_strdup_printf("fail_on=truncated,page=%d", frame);
+    return decode(picture, source, frame > 0 ? page : "fail_on=truncated", window);
+}
+
+/* Some cameras and messengers leave off the marker that ends a JPEG. With it put back, a file that lacks any of its
+ * picture is told by the decoder's warning. */
+static uint8_t *decode_unended_jpeg(const cli_picture *picture, const cli_window *window) {
+    char *bytes;
+    gsize count;
+    if (!g_file_get_contents(picture->path, &bytes, &count, NULL))
+        return NULL;
+    count -= count > 0 && bytes[count - 1] == '\xFF';
+    g_autofree char *ended = g_realloc(bytes, count + 2);
+    ended[count] = '\xFF';
+    ended[count + 1] = '\xD9';
+    OWNED VipsSource *source = vips_source_new_from_memory(ended, count + 2);
+    return decode(picture, source, "fail_on=warning", window);
+}
+
+/* How far a frame is from being one colour, or clear, all over. */
+static int contents_of(const cli_picture *picture, int frame) {
+    g_autofree uint8_t *rgba =
+        decode_frame(picture, frame, &(cli_window){GLANCE_PX, GLANCE_PX, 0, 0, GLANCE_PX, GLANCE_PX});
+    int sum = 0;
+    for (int i = 0; rgba && i < 4 * GLANCE_PX * GLANCE_PX; i++)
+        sum += abs(rgba[i] * rgba[i | 3] - rgba[i % 4] * rgba[3]) / 255;
+    return sum;
+}
+
+/* An animation shows its first frame. If that is blank, as when it fades in, it shows its fullest. */
+static int frame_to_show(const cli_picture *picture) {
+    if (picture->kind != CLI_ANIMATION || picture->frames < 2 || contents_of(picture, 0) > 0)
+        return 0;
+    int fullest = 0, most = 0, tries = MIN(picture->frames - 1, FRAMES_TRIED);
+    for (int i = 1; i <= tries; i++) {
+        int frame = MIN(picture->frames - 1, CLI_VIDEO_FRAMES) * i / tries, contents = contents_of(picture, frame);
+        fullest = contents > most ? frame : fullest;
+        most = MAX(most, contents);
+    }
+    return fullest;
+}
+
+static cli_status add_still(const cli_picture *picture, const cli_window *window, cli_mean *mean) {
+    g_autofree uint8_t *rgba = decode_frame(picture, frame_to_show(picture), window);
+    if (!rgba && picture->kind == CLI_JPEG)
+        rgba = decode_unended_jpeg(picture, window);
+    if (!rgba)
         return vips_failed(picture->path, DAMAGED);
     cli_mean_add(mean, rgba);
     return CLI_DONE;
@@ -131,7 +240,7 @@ cli_status cli_picture_read(const cli_picture *pictures, int count, const cli_wi
     cli_mean mean = cli_mean_begin(window->width, window->height);
     cli_status status = CLI_DONE;
     for (int i = 0; i < count && status == CLI_DONE; i++)
-        status = (pictures[i].is_video ? cli_video_add : add_still)(&pictures[i], window, &mean);
+        status = (pictures[i].kind == CLI_VIDEO ? cli_video_add : add_still)(&pictures[i], window, &mean);
     *pixels = (bake_picture){cli_mean_end(&mean), window->width, window->height};
     return status;
 }

@@ -27,7 +27,7 @@ cli_status cli_video_open(cli_picture *video) {
         frame = vips_image_new_from_buffer(g_bytes_get_data(png, NULL), g_bytes_get_size(png), "", NULL);
     if (!frame)
         return cli_fail(video->path, "cannot read: it is not a known kind of picture or video, or it is damaged");
-    video->is_video = true;
+    video->kind = CLI_VIDEO;
     video->width = vips_image_get_width(frame);
     video->height = vips_image_get_height(frame);
     g_object_unref(frame);

@@ -41,7 +41,7 @@ void encode_target(const bake_maps *maps, encode_plane *target) {
     float total = 0;
     for (int i = 0; i < BAKE_PIXELS; i++) {
         const uint8_t *rgb = maps->colour[i];
-        float value = (float)swarm_max(rgb[0], swarm_max(rgb[1], rgb[2])) / 255;
+        float value = maps->true_colours ? 1 : (float)swarm_max(rgb[0], swarm_max(rgb[1], rgb[2])) / 255;
         target->values[i] = (float)maps->density[i] * (0.75F + 0.25F * value);
         histogram[(int)target->values[i]] += target->values[i];
         total += target->values[i];

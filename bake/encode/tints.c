@@ -1,4 +1,4 @@
-/* The colour map, reduced to a few tints by k-means on hue and saturation. Brightness comes from the density. */
+/* The colour map, reduced to a few tints by k-means on hue and saturation, and with true colours on brightness too. */
 #include "encode.h"
 
 enum {
@@ -11,8 +11,9 @@ typedef struct {
     int rgb[3];
 } tint;
 
-static tint tint_of(const uint8_t rgb[3]) {
-    int top = swarm_max(rgb[0], swarm_max(rgb[1], rgb[2]));
+static tint tint_of(const bake_maps *maps, int pixel) {
+    const uint8_t *rgb = maps->colour[pixel];
+    int top = maps->true_colours ? 255 : swarm_max(rgb[0], swarm_max(rgb[1], rgb[2]));
     if (top == 0)
         return (tint){{255, 255, 255}};
     return (tint){{rgb[0] * 255 / top, rgb[1] * 255 / top, rgb[2] * 255 / top}};
@@ -50,7 +51,7 @@ static void settle(const bake_maps *maps, const encode_plane *target, tint *cent
         if (weight == 0)
             continue;
         int distance = 0;
-        tint here = tint_of(maps->colour[pixel]);
+        tint here = tint_of(maps, pixel);
         int64_t *sum = sums[nearest(centres, count, here, &distance)];
         for (int c = 0; c < 3; c++)
             sum[c] += weight * here.rgb[c];
@@ -73,7 +74,7 @@ static int worst_served(const bake_maps *maps, const encode_plane *target, const
     int worst_cost = 0;
     for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
         int distance = 0;
-        nearest(centres, count, tint_of(maps->colour[pixel]), &distance);
+        nearest(centres, count, tint_of(maps, pixel), &distance);
         int cost = distance * weight_of(maps, target, pixel);
         if (distance > DISTINCT && cost > worst_cost) {
             worst_cost = cost;
@@ -105,12 +106,12 @@ void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode
         int pixel = worst_served(maps, target, centres, count);
         if (pixel < 0)
             break;
-        centres[count++] = tint_of(maps->colour[pixel]);
+        centres[count++] = tint_of(maps, pixel);
         for (int round = 0; round < ROUNDS; round++)
             settle(maps, target, centres, count);
     }
     for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
-        tint here = weight_of(maps, target, pixel) > 0 ? tint_of(maps->colour[pixel]) : centres[0];
+        tint here = weight_of(maps, target, pixel) > 0 ? tint_of(maps, pixel) : centres[0];
         tints->of_pixel[pixel] = (uint8_t)dithered(centres, count, here, pixel);
     }
     for (int c = 0; c < 3; c++) {

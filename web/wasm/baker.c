@@ -1,5 +1,6 @@
 /* The baker, holding one picture and one head; playground/make/baker-worker.ts is the other side. Functions that
  * return text return NULL on success, or the cause of failure. */
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "../../bake/c_header.h"
@@ -8,6 +9,7 @@
 
 static bake_picture picture;
 static bake_head head;
+static bake_square close_up_square;
 static bake_maps maps;
 static uint8_t face[BAKE_FACE_BYTES];
 static size_t face_bytes;
@@ -27,21 +29,89 @@ EXPORT("setPicture") void set_picture(uint8_t *rgba, int width, int height) {
     picture = (bake_picture){rgba, width, height};
 }
 
-static const char *complete_head(void) {
-    const char *cause = bake_check_head(&head, picture.width, picture.height);
-    return cause ? cause : bake_complete_head(&picture, &head);
+/* Checks a new head and completes it. If it is at fault, the one before stays. */
+static const char *adopt(bake_head *next) {
+    const char *cause = bake_fit_head(next, picture.width, picture.height);
+    if (!cause)
+        cause = next->style == BAKE_DRAWING ? bake_check_head(next, picture.width, picture.height)
+                                            : bake_complete_head(&picture, next);
+    if (!cause)
+        head = *next;
+    return cause;
 }
 
 EXPORT("headFromMesh") const char *head_from_mesh(const bake_vertex *mesh) {
-    head = (bake_head){0};
-    bake_head_from_mesh(&head, mesh);
-    return complete_head();
+    bake_head next;
+    bake_head_from_mesh(&next, mesh);
+    next.style = BAKE_NATURAL;
+    return adopt(&next);
+}
+
+static const char *adopt_points(const bake_point *points, bake_style style) {
+    bake_head next;
+    bake_head_from_points(&next, points[0], points[1], points[2]);
+    next.style = style;
+    return adopt(&next);
 }
 
 EXPORT("headFromPoints") const char *head_from_points(const bake_point *points) {
-    head = (bake_head){0};
-    bake_head_from_points(&head, points[0], points[1], points[2]);
-    return complete_head();
+    return adopt_points(points, BAKE_NATURAL);
+}
+
+EXPORT("drawingFromPoints") const char *drawing_from_points(const bake_point *points) {
+    return adopt_points(points, BAKE_DRAWING);
+}
+
+/* A rig that does not give its picture's size is in pixels of the original, which is `scale` times as large. */
+EXPORT("readRig") const char *read_rig(const char *rig_text, size_t bytes, float scale) {
+    bake_head next;
+    bake_rig_error error;
+    if (!bake_read_rig(rig_text, bytes, &next, &error)) {
+        int length = error.line ? snprintf(text, sizeof text, "line %d: ", error.line) : 0;
+        snprintf(text + length, sizeof text - (size_t)length, "%s", error.message);
+        return text;
+    }
+    if (next.picture_size.x == 0)
+        bake_move_head(&next, 1 / scale, 1 / scale, (bake_point){0, 0});
+    return adopt(&next);
+}
+
+EXPORT("closeUp") const bake_square *close_up(void) {
+    close_up_square = bake_close_up(&head);
+    return &close_up_square;
+}
+
+EXPORT("setMask") const char *set_mask(const uint8_t *mask) {
+    return bake_outline_from_mask(&head, mask);
+}
+
+EXPORT("style") bake_style style(void) {
+    return head.style;
+}
+
+EXPORT("eyeStyle") bake_eye_style eye_style(void) {
+    return head.eye_style;
+}
+
+EXPORT("mouthStyle") bake_mouth_style mouth_style(void) {
+    return head.mouth_style;
+}
+
+EXPORT("eyeStyleName") const char *eye_style_name(unsigned index) {
+    return index < BAKE_EYE_STYLES ? bake_eye_style_names[index] : NULL;
+}
+
+EXPORT("mouthStyleName") const char *mouth_style_name(unsigned index) {
+    return index < BAKE_MOUTH_STYLES ? bake_mouth_style_names[index] : NULL;
+}
+
+EXPORT("setFeatureStyles") void set_feature_styles(unsigned eyes, unsigned mouth) {
+    head.eye_style = eyes < BAKE_EYE_STYLES ? eyes : BAKE_OWN_EYES;
+    head.mouth_style = mouth < BAKE_MOUTH_STYLES ? mouth : BAKE_OWN_MOUTH;
+}
+
+EXPORT("isPlaced") bool is_placed(int index) {
+    return head.placed[index];
 }
 
 EXPORT("landmarks") bake_point *landmarks(void) {
@@ -75,13 +145,8 @@ EXPORT("header") const char *header(const char *file_name, const uint8_t *bytes,
 
 /* The page bakes a shrunken picture, but a rig file is in pixels of the original, which is `scale` times as large. */
 EXPORT("rig") const char *rig(float scale) {
-    static bake_head scaled;
-    scaled = head;
-    scaled.rig.iris_radius *= scale;
-    for (bake_point *point = scaled.rig.points; point < scaled.rig.points + SWARM_LANDMARKS; point++)
-        *point = (bake_point){point->x * scale, point->y * scale};
-    for (bake_vertex *vertex = scaled.surface; vertex < scaled.surface + scaled.surface_count; vertex++)
-        *vertex = (bake_vertex){vertex->x * scale, vertex->y * scale, vertex->z * scale};
+    bake_head scaled = head;
+    bake_move_head(&scaled, scale, scale, (bake_point){0, 0});
     bake_write_rig(&scaled, text);
     return text;
 }
