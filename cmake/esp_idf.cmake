@@ -17,3 +17,8 @@ idf_component_register(SRCS ${sources} INCLUDE_DIRS "${source_dir}" PRIV_REQUIRE
 
 # A new project builds for debugging, which would cost frame rate. The hot loops ask for speed themselves.
 target_compile_options(${COMPONENT_LIB} PRIVATE -Os)
+
+# The core includes nothing of the SDK, so it cannot see sdkconfig.h.
+if(CONFIG_SWARMFACE_IRAM)
+    target_compile_definitions(${COMPONENT_LIB} PRIVATE SWARM_IRAM)
+endif()
