@@ -6,7 +6,7 @@
  *         swarm_emote(live.face, "happy", 100);
  *
  * Any task may make the Acting and Text command calls of swarmface.h on `live.face`; none waits for a frame. The port
- * alone steps and draws. It takes internal RAM only, and all of it in swarm_esp32_start. */
+ * alone steps and draws. It takes all its memory in swarm_esp32_start: internal RAM, unless it is told otherwise. */
 #ifndef SWARMFACE_ESP32_H
 #define SWARMFACE_ESP32_H
 
@@ -60,9 +60,33 @@ typedef struct swarm_display {
     void *user;
 } swarm_display;
 
+/* ---- Panels that the program has set up with ESP-IDF's esp_lcd ---- */
+
+typedef enum swarm_lcd_bus {
+    SWARM_LCD_SPI = 0,
+    SWARM_LCD_QSPI,
+    SWARM_LCD_PARALLEL, /* Intel 8080 */
+    SWARM_LCD_RGB,
+    SWARM_LCD_DSI
+} swarm_lcd_bus;
+
+/* While the face runs, the port alone draws on the panel, and it takes the place of any on_color_trans_done. */
+typedef struct swarm_lcd {
+    swarm_lcd_bus bus;
+    struct esp_lcd_panel_t *panel; /* an esp_lcd_panel_handle_t, for 16-bit colour and switched on */
+    struct esp_lcd_panel_io_t *io; /* its esp_lcd_panel_io_handle_t; RGB and DSI need none */
+} swarm_lcd;
+
 /* ---- Running ---- */
 
-/* Start from swarm_esp32_on_board or swarm_esp32_on_display. */
+/* Memory for the face and its particles. The bands and stacks, which must be internal RAM, do not come from it. */
+typedef struct swarm_allocator {
+    void *(*allocate)(void *user, size_t bytes); /* at any alignment, or NULL */
+    void (*release)(void *user, void *memory);   /* may be NULL */
+    void *user;
+} swarm_allocator;
+
+/* Start from swarm_esp32_on_board, swarm_esp32_on_lcd or swarm_esp32_on_display. */
 typedef struct swarm_esp32_config {
     swarm_config core; /* the port sets the lock and, on a board, the size */
     swarm_board board;
@@ -71,15 +95,30 @@ typedef struct swarm_esp32_config {
     uint8_t max_fps;       /* default 60 */
     uint8_t priority;      /* of the tasks; the default, 1, shares time with app_main and Arduino's loop */
     uint16_t stack_bytes;  /* of the drawing task, on which a display's calls run; default 4096 */
+
+    swarm_lcd lcd;     /* used in place of the board if it has a `panel`; of the display, only `light` is then called */
+    uint8_t band_rows; /* a multiple of core.align_px; 0, the default, is SWARM_BAND_ROWS rounded down to one */
+    uint8_t draw_core,
+        step_core;             /* 0 and 1 by default. If they are the same, or the chip has one, one task does both */
+    swarm_allocator allocator; /* none by default */
+
+    /* RAM is short if the face does not fit, or would leave less internal RAM than `keep_free_bytes`. That is an error
+     * unless one of these is set. With both, PSRAM is used only if even 1,000 particles do not fit. */
+    bool may_use_fewer_particles, may_use_psram;
+    uint32_t keep_free_bytes;
 } swarm_esp32_config;
 
 swarm_esp32_config swarm_esp32_on_board(const swarm_face *face, swarm_board board);
+swarm_esp32_config swarm_esp32_on_lcd(const swarm_face *face, int width, int height, swarm_lcd lcd);
 swarm_esp32_config swarm_esp32_on_display(const swarm_face *face, int width, int height, swarm_display display);
 
 typedef struct swarm_esp32 {
     swarm *face;       /* NULL unless running */
     const char *cause; /* why it did not start, which is also logged */
     struct swarm_runner *runner;
+    /* What it did because RAM was short, which is also logged. */
+    uint32_t fewer_particles; /* how many it has, or 0 if it has them all */
+    bool uses_psram;
 } swarm_esp32;
 
 /* Takes about half a second on a board, to wake its panel. After an error nothing is left allocated. */
@@ -94,7 +133,11 @@ void swarm_esp32_set_brightness(swarm_esp32 *live, int amount);
 /* Shows a test card in place of the face; docs/boards.md says how to read it. RGB565 only. */
 swarm_error swarm_esp32_show_card(swarm_esp32 *live, bool show);
 
-/* Whether a board's button is down or its screen is touched. Poll it from one task, every 20 ms or so. */
+/* Passes a finger on a board's touch screen to the face, and returns whether a button is down. Two fingers count as a
+ * button, and so does the strip under a Core2's screen. Call it from one task, every 20 ms or so. */
+bool swarm_esp32_poll(swarm_esp32 *live);
+
+/* In place of that, for a program that takes the whole screen as one more button. */
 bool swarm_esp32_pressed(swarm_esp32 *live);
 
 /* Means over the last whole second; all zero during the first. Times include those of any task that broke in. */

@@ -88,11 +88,11 @@ static const uint8_t GC9A01[] = {
     0};
 /* clang-format on */
 
-const swarm_controller swarm_ili9341 = {240, 320, ILI9341};
-const swarm_controller swarm_ili9342c = {320, 240, ILI9342C};
-const swarm_controller swarm_ili9342e = {320, 240, ILI9342E};
-const swarm_controller swarm_st7789 = {240, 320, ST7789};
-const swarm_controller swarm_gc9a01 = {240, 240, GC9A01};
-const swarm_controller swarm_ili9342c_box3 = {320, 240, ILI9342C_BOX3};
+const swarm_controller swarm_ili9341 = {240, 320, ILI9341, false};
+const swarm_controller swarm_ili9342c = {320, 240, ILI9342C, false};
+const swarm_controller swarm_ili9342e = {320, 240, ILI9342E, false};
+const swarm_controller swarm_st7789 = {240, 320, ST7789, false};
+const swarm_controller swarm_gc9a01 = {240, 240, GC9A01, true};
+const swarm_controller swarm_ili9342c_box3 = {320, 240, ILI9342C_BOX3, false};
 /* Espressif addresses it as 320 by 240 with no axes swapped, like the other. */
-const swarm_controller swarm_st7789_box3 = {320, 240, ST7789_BOX3};
+const swarm_controller swarm_st7789_box3 = {320, 240, ST7789_BOX3, false};

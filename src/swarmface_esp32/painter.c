@@ -17,7 +17,7 @@ static uint32_t us_since(uint64_t start_us) {
 static swarm_rect band_at(const swarm_painter *painter, int top) {
     int rows = painter->frame.height - top;
     return (swarm_rect){0, (int16_t)top, painter->frame.width,
-                        (int16_t)(rows < SWARM_BAND_ROWS ? rows : SWARM_BAND_ROWS)};
+                        (int16_t)(rows < painter->band_rows ? rows : painter->band_rows)};
 }
 
 static size_t bytes_of(const swarm_painter *painter, swarm_rect area) {
@@ -47,7 +47,7 @@ static void finish_sending(swarm_painter *painter) {
 
 /* The whole frame, not just the viewport: the test card, or else black. */
 static void cover(swarm_painter *painter, bool with_card) {
-    for (int top = 0; top < painter->frame.height; top += SWARM_BAND_ROWS) {
+    for (int top = 0; top < painter->frame.height; top += painter->band_rows) {
         swarm_rect band = band_at(painter, top);
         uint8_t *pixels = painter->bands[painter->free_band];
         if (with_card)
@@ -59,7 +59,7 @@ static void cover(swarm_painter *painter, bool with_card) {
 }
 
 static void paint_face(swarm_painter *painter, void (*drawn)(void *user, int rows), void *user) {
-    for (int top = 0; top < painter->frame.height; top += SWARM_BAND_ROWS) {
+    for (int top = 0; top < painter->frame.height; top += painter->band_rows) {
         int rows = band_at(painter, top).height;
         uint64_t start_us = swarm_os_now_us();
         swarm_rect changed = swarm_draw_changes(painter->face, top, rows, painter->bands[painter->free_band]);

@@ -14,6 +14,7 @@ typedef struct {
     swarm_display display;
     swarm_card frame;
     swarm_format format;
+    int band_rows;
     uint8_t *bands[2];
 
     /* Any task may set these. */

@@ -5,6 +5,7 @@
 #include "port_os.h"
 
 enum {
+    NOTHING = 0x00,
     SOFT_RESET = 0x01,
     SLEEP_IN = 0x10,
     SLEEP_OUT = 0x11,
@@ -43,7 +44,7 @@ swarm_rect swarm_panel_frame(const swarm_board *board) {
 const char *swarm_panel_check(const swarm_board *board) {
     const swarm_hardware *hardware = board->hardware;
     if (!hardware)
-        return "there is neither a board nor a display to draw on";
+        return "there is neither a board nor a display nor an lcd.panel to draw on";
     /* Another chip's pins could be those of this one's flash. */
     if (hardware->soc && strcmp(hardware->soc, swarm_os_chip()) != 0)
         return "that board has a different chip from the one this was built for";
@@ -101,11 +102,15 @@ static bool set_pins(swarm_panel *panel) {
     return panel->dimmable;
 }
 
-static bool pulse_reset(const swarm_board *board) {
+/* The clock takes up its resting level only with the first transfer. A panel with no CS pin counts that edge as a bit,
+ * and stays out of step until it is reset, so the reset comes after a transfer. */
+static bool pulse_reset(swarm_panel *panel) {
+    const swarm_board *board = &panel->board;
     if (board->reset < 0)
         return true;
     if (!swarm_io_pin_set(board->reset, board->reset_is_high ? SWARM_PIN_HIGH : SWARM_PIN_LOW))
         return false;
+    command(panel, NOTHING, NULL, 0);
     swarm_os_delay_ms(RESET_PULSE_MS);
     swarm_io_pin_set(board->reset, board->reset_is_high ? SWARM_PIN_LOW : SWARM_PIN_HIGH);
     swarm_os_delay_ms(SETTLE_MS);
@@ -113,29 +118,39 @@ static bool pulse_reset(const swarm_board *board) {
 }
 
 const char *swarm_panel_open(swarm_panel *panel, const swarm_board *board, size_t band_bytes) {
+    const swarm_hardware *hardware = board->hardware;
     panel->board = *board;
-    if (!set_pins(panel) || !pulse_reset(board))
+    if (!set_pins(panel))
         return BAD_PIN;
-    const char *cause = board->hardware->wake ? board->hardware->wake(panel) : NULL;
+    const char *cause = hardware->wake ? hardware->wake(panel) : NULL;
     if (cause)
         return cause;
     panel->spi = swarm_io_spi_open(board, band_bytes);
     if (!panel->spi)
         return "the SPI bus did not start: it is in use (see shares_spi), its pins or host are wrong, or memory is "
                "short";
+    if (!pulse_reset(panel))
+        return BAD_PIN;
+    cause = hardware->after_reset ? hardware->after_reset(panel) : NULL;
+    if (cause)
+        return cause;
     start_controller(panel);
+    panel->started = true;
     return NULL;
 }
 
 void swarm_panel_close(swarm_panel *panel) {
     const swarm_board *board = &panel->board;
-    if (panel->spi) {
+    if (panel->started) {
         command(panel, DISPLAY_OFF, NULL, 0);
         command(panel, SLEEP_IN, NULL, 0);
-        swarm_io_spi_close(panel->spi);
     }
-    if (panel->dimmable)
+    if (panel->spi)
+        swarm_io_spi_close(panel->spi);
+    if (panel->dimmable) {
+        swarm_io_pwm_close(board->pwm_channel, board->backlight);
         swarm_io_pin_set(board->backlight, board->light_is_low ? SWARM_PIN_HIGH : SWARM_PIN_LOW);
+    }
     if (board->hardware && board->hardware->release)
         board->hardware->release(panel);
 }
@@ -164,12 +179,4 @@ static void set_light(void *user, int amount) {
 
 swarm_display swarm_panel_display(swarm_panel *panel) {
     return (swarm_display){.send = send_band, .light = set_light, .user = panel};
-}
-
-bool swarm_panel_pressed(swarm_panel *panel) {
-    const swarm_board *board = &panel->board;
-    for (size_t i = 0; i < sizeof board->buttons; i++)
-        if (board->buttons[i] >= 0 && !swarm_io_pin_read(board->buttons[i]))
-            return true;
-    return board->hardware->touched && board->hardware->touched(panel);
 }

@@ -7,23 +7,37 @@
 
 enum { SWARM_PANEL_CHIPS = 3 };
 
+/* What a touch chip last reported. */
+typedef struct {
+    int count;
+    int x, y; /* px of the first, on the screen as its maker holds it */
+} swarm_fingers;
+
 typedef struct swarm_panel {
     swarm_board board;              /* a copy, which `wake` may correct to suit the revision that it finds */
     const swarm_controller *fitted; /* set by `wake` if it finds another controller, of the same size */
     swarm_io_spi *spi;
     swarm_io_i2c *chips[SWARM_PANEL_CHIPS]; /* the board's own to use */
-    bool dimmable, was_touched;
+    swarm_fingers fingers;
+    bool dimmable, started, touch_pins_taken;
 } swarm_panel;
 
 /* The part of a board that is not plain numbers. Every function may be NULL. */
 typedef struct swarm_hardware {
     const swarm_controller *controller;
     const char *soc; /* the chip that the pins belong to; NULL for any */
-    /* Runs after any reset pin is pulsed. Powers the panel, and returns the cause if it cannot. */
+    /* Runs before the bus is started and any reset pin is pulsed. Powers the panel, and returns the cause if it cannot.
+     */
     const char *(*wake)(swarm_panel *panel);
+    const char *(*after_reset)(swarm_panel *panel);
     void (*light)(swarm_panel *panel, int level); /* 0 to 255 */
-    bool (*touched)(swarm_panel *panel);
-    void (*release)(swarm_panel *panel); /* also after a failed `wake` */
+    void (*release)(swarm_panel *panel);          /* also after a failed `wake` */
+
+    /* Updates panel->fingers. It may leave the place out unless that is wanted. */
+    void (*feel)(swarm_panel *panel, bool wants_place);
+    struct {
+        bool swap_xy, mirror_x, mirror_y;
+    } upright; /* the board's settings under which a finger's place is also its place in the frame */
 } swarm_hardware;
 
 /* The frame that a board shows. */
@@ -35,6 +49,5 @@ const char *swarm_panel_open(swarm_panel *panel, const swarm_board *board, size_
 void swarm_panel_close(swarm_panel *panel);
 
 swarm_display swarm_panel_display(swarm_panel *panel);
-bool swarm_panel_pressed(swarm_panel *panel);
 
 #endif

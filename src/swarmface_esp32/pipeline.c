@@ -6,7 +6,7 @@ enum {
     /* A task that is always behind never blocks, and the watchdog trips unless the idle task runs now and then. */
     REST_EVERY_US = 250000,
     REST_US = 1000,
-    STEPPER_STACK_BYTES = 3072 /* the core's 2 KiB, and room for the scheduler */
+    DISPLAY_STACK_BYTES = 1024 /* what the drawing task needs beyond the stepping task's share */
 };
 
 typedef struct {
@@ -152,11 +152,34 @@ static void run_stepper(void *argument) {
 
 /* ---- Starting and stopping ---- */
 
+static bool is_alone(const swarm_esp32_config *config) {
+    return swarm_os_cores() == 1 || config->draw_core == config->step_core;
+}
+
+/* It grows with the drawing task's, since what a program lends to the face is called on both. */
+static size_t stepper_stack_bytes(const swarm_esp32_config *config) {
+    int bytes = config->stack_bytes - DISPLAY_STACK_BYTES;
+    return (size_t)(bytes > SWARM_LEAST_STACK_BYTES ? bytes : SWARM_LEAST_STACK_BYTES);
+}
+
+size_t swarm_pipeline_stack_bytes(const swarm_esp32_config *config) {
+    return config->stack_bytes + (is_alone(config) ? 0 : stepper_stack_bytes(config));
+}
+
 bool swarm_pipeline_start(swarm_pipeline *pipeline, const swarm_esp32_config *config) {
-    bool alone = swarm_os_cores() == 1;
-    swarm_os_task_plan drawer = {"swarm_draw",       alone ? run_alone : run_drawer, pipeline, 0, config->priority,
-                                 config->stack_bytes};
-    swarm_os_task_plan stepper = {"swarm_step", run_stepper, pipeline, 1, config->priority, STEPPER_STACK_BYTES};
+    bool alone = is_alone(config);
+    swarm_os_task_plan drawer = {.name = "swarm_draw",
+                                 .run = alone ? run_alone : run_drawer,
+                                 .argument = pipeline,
+                                 .core = swarm_os_cores() == 1 ? 0 : config->draw_core,
+                                 .priority = config->priority,
+                                 .stack_bytes = config->stack_bytes};
+    swarm_os_task_plan stepper = {.name = "swarm_step",
+                                  .run = run_stepper,
+                                  .argument = pipeline,
+                                  .core = config->step_core,
+                                  .priority = config->priority,
+                                  .stack_bytes = stepper_stack_bytes(config)};
     pipeline->period_us = SECOND_US / (uint32_t)config->max_fps;
     pipeline->counting_since_us = swarm_os_now_us();
     return swarm_os_task_start(&pipeline->drawer, &drawer) &&

@@ -17,6 +17,7 @@ enum { SWARM_PWM_FULL = 256 };
 
 bool swarm_io_pwm_open(int channel, int pin, int duty);
 void swarm_io_pwm_set(int channel, int duty);
+void swarm_io_pwm_close(int channel, int pin); /* the pin is then free, and not driven */
 
 typedef struct swarm_io_spi swarm_io_spi;
 
@@ -27,6 +28,17 @@ swarm_io_spi *swarm_io_spi_open(const swarm_board *board, size_t band_bytes);
 void swarm_io_spi_command(swarm_io_spi *spi, uint8_t command, const uint8_t *data, size_t bytes);
 void swarm_io_spi_pixels(swarm_io_spi *spi, uint8_t command, const void *pixels, size_t bytes);
 void swarm_io_spi_close(swarm_io_spi *spi);
+
+/* A panel of the program's own. */
+typedef struct swarm_io_lcd swarm_io_lcd;
+
+/* NULL if the chip or the SDK has no such bus, or memory is short. */
+swarm_io_lcd *swarm_io_lcd_open(const swarm_lcd *lcd);
+
+/* Starts a transfer, and returns whether it did. Only one may be under way, so wait for each that started. */
+bool swarm_io_lcd_start(swarm_io_lcd *lcd, swarm_rect area, const void *pixels);
+void swarm_io_lcd_wait(swarm_io_lcd *lcd);
+void swarm_io_lcd_close(swarm_io_lcd *lcd);
 
 /* One chip on the board's internal bus. Transfers are safe from any task. */
 typedef struct swarm_io_i2c swarm_io_i2c;

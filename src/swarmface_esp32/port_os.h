@@ -9,13 +9,16 @@
 const char *swarm_os_chip(void); /* such as "esp32s3" */
 int swarm_os_cores(void);
 void swarm_os_log_error(const char *cause);
+void swarm_os_log_warning(const char *text);
 
 uint64_t swarm_os_now_us(void);
 void swarm_os_delay_ms(uint32_t ms); /* at least this long */
 
 /* Zeroed internal RAM, fit for DMA. */
 void *swarm_os_allocate(size_t bytes);
+void *swarm_os_allocate_psram(size_t bytes); /* NULL on a board with none */
 void swarm_os_free(void *memory);
+size_t swarm_os_free_bytes(void); /* of internal RAM, in all its pieces */
 
 void *swarm_os_mutex_create(void);
 void swarm_os_mutex_lock(void *mutex, bool take);

@@ -12,6 +12,7 @@
 
 #include "host/host_os.h"
 #include "host/sim_board.h"
+#include "host/sim_touch.h"
 #include "host/twin.h"
 
 #define COUNT(array) (sizeof(array) / sizeof *(array)) // NOLINT(bugprone-sizeof-expression)

@@ -31,8 +31,8 @@ static const char *type_bytes(const char *bytes, size_t count) {
 }
 
 static const char *type(const char *line) {
-    type_bytes(line, strlen(line));
-    return type_bytes("\n", 1);
+    char ended[SWARM_LINE_BYTES + 16];
+    return type_bytes(ended, (size_t)snprintf(ended, sizeof ended, "%s\n", line));
 }
 
 static void assert_has(const char *text, const char *words) {
@@ -91,6 +91,30 @@ static void it_forms_at_power_on_and_the_button_toggles(void **state) {
     assert_ok("sleep");
     press();
     assert_int_equal(swarm_get_phase(app.live.face), SWARM_FORMING);
+}
+
+static void events_are_printed_only_while_they_are_on(void **state) {
+    (void)state;
+    assert_string_equal(type("events on"), "ok\r\n");
+    host_run_ms(3100);
+    assert_string_equal(type(""), "event formed\r\n");
+    assert_ok("events off");
+    assert_ok("face pip");
+    host_run_ms(200);
+    assert_string_equal(type(""), "");
+}
+
+static void only_the_cores_commands_can_be_queued(void **state) {
+    (void)state;
+    static const char *const lines[] = {"queue rotate 90", " QUEUE queue\xC2\xA0\"brightness\" 5",
+                                        "queue upload erase"};
+    for (size_t i = 0; i < COUNT(lines); i++)
+        assert_has(type(lines[i]), "cannot be queued");
+    assert_string_equal(type("# queue rotate 90"), "");
+    assert_ok("queue emotion happy");
+    host_run_ms(100);
+    assert_string_equal(swarm_get_snapshot(app.live.face).emotion, "happy");
+    assert_int_equal(host_device.settings_bytes, 0);
 }
 
 static void status_gives_the_measured_figures(void **state) {
@@ -273,6 +297,8 @@ static void the_wrong_board_says_so_on_the_serial_port(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         DEMO_TEST(it_forms_at_power_on_and_the_button_toggles),
+        DEMO_TEST(events_are_printed_only_while_they_are_on),
+        DEMO_TEST(only_the_cores_commands_can_be_queued),
         DEMO_TEST(status_gives_the_measured_figures),
         DEMO_TEST(the_card_comes_and_goes),
         DEMO_TEST(one_command_mends_each_odd_panel_for_good),

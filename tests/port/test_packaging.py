@@ -17,7 +17,7 @@ CLASHES = """DEFAULT HIGH LOW INPUT OUTPUT PULLUP DISABLED CHANGE FALLING RISING
 BR EPS MR PS SAR B0 B1 B10 min(a,b) max(a,b) abs(x) round(x) sq(x) bit(b) word(...) constrain(a,b,c) radians(d)
 degrees(r) interrupts() noInterrupts() cli() sei() F(s) lowByte(w) highByte(w)""".split()
 MACROS = "".join(f"#define {name} @\n" for name in CLASHES)
-INCLUDES = "#include <swarmface.h>\n#include <swarmface_esp32.h>\n"
+INCLUDES = "#include <swarmface.h>\n#include <swarmface_esp32.h>\n#include <swarmface_text.h>\n"
 USE = """
 struct Plain {
     void startWrite();
@@ -38,6 +38,41 @@ def test_the_headers_compile_as_cpp_around_arduinos_macros(standard, text):
     flags = [f"-std={standard}", "-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-Werror", "-I", ROOT / "src"]
     assembly = subprocess.check_output(["g++", *flags, "-S", "-o", "-", "-x", "c++", "-"], input=text + USE, text=True)
     assert "Dimmable13setBrightness" in assembly
+
+
+# As TFT_eSPI: pushImageDMA is always declared, exists only in a build with DMA, and draws nothing before initDMA.
+TFT = """
+#include <cstdint>
+#include <cstdio>
+struct Tft {
+    bool DMA_Enabled = STARTED;
+    void startWrite() {}
+    void endWrite() {}
+    void pushImage(int, int, int, int, uint16_t *) { puts("waited"); }
+    void pushImageDMA(int, int, int, int, const uint16_t *);
+    int16_t width() { return 320; }
+    int16_t height() { return 240; }
+};
+#ifdef ESP32_DMA
+void Tft::pushImageDMA(int, int, int, int, const uint16_t *) { puts(DMA_Enabled ? "by DMA" : "nothing"); }
+#endif
+#include <swarmface_esp32.h>
+swarm_esp32_config swarm_esp32_on_display(const swarm_face *, int, int, swarm_display display) {
+    display.send(display.user, swarm_rect{}, nullptr);
+    return {};
+}
+int main() { Tft tft; swarm_esp32_on_gfx(nullptr, tft); }
+"""
+
+
+@pytest.mark.parametrize(
+    ("flags", "sent"),
+    [("-DSTARTED=0", "waited"), ("-DSTARTED=0 -DESP32_DMA", "waited"), ("-DSTARTED=1 -DESP32_DMA", "by DMA")],
+)
+def test_tft_espi_draws_with_or_without_dma(tmp_path, flags, sent):
+    command = ["g++", "-std=gnu++11", *flags.split(), "-I", ROOT / "src", "-o", tmp_path / "tft", "-x", "c++", "-"]
+    subprocess.run(command, input=TFT, text=True, check=True)
+    assert subprocess.check_output([tmp_path / "tft"], text=True) == sent + "\n"
 
 
 @pytest.fixture(scope="module")
@@ -89,3 +124,50 @@ def test_menuconfig_offers_every_board():
     chosen = re.findall(r"if CONFIG_SWARMFACE_BOARD_(\w+)\n#define CHOSEN swarm_board_(\w+)", chooser)
     assert {name.lower() for name in offered} == boards
     assert sorted(chosen) == sorted((name, name.lower()) for name in offered)
+
+
+def run_cmake(folder, script):
+    (folder / "script.cmake").write_text(script)
+    return subprocess.run(["cmake", "-P", folder / "script.cmake"], capture_output=True, text=True, check=True).stderr
+
+
+@pytest.mark.parametrize("name", ["swarmface-main (1)", "main"])
+def test_the_examples_name_the_component_whatever_the_checkout_is_called(tmp_path, name):
+    (tmp_path / name).symlink_to(ROOT)
+    (tmp_path / "tools/cmake").mkdir(parents=True)
+    (tmp_path / "tools/cmake/project.cmake").touch()
+    script = f"""set(ENV{{IDF_PATH}} "{tmp_path}")
+        include("{tmp_path / name}/examples/esp-idf/example.cmake")
+        message("${{EXTRA_COMPONENT_DIRS}}\\n${{COMPONENTS}}")"""
+    folder, components = run_cmake(tmp_path, script).splitlines()
+    assert Path(folder).name == "swarmface" and "swarmface" in components.split(";")
+    menu = re.fullmatch(r'rsource "(.*)"\n', (Path(folder) / "Kconfig").read_text())[1]
+    assert (Path(folder) / menu).samefile(ROOT / "Kconfig")
+
+
+@pytest.mark.parametrize("in_iram", ["y", ""])
+def test_the_iram_option_reaches_the_cores_sources(tmp_path, in_iram):
+    script = f"""set(CONFIG_SWARMFACE_IRAM "{in_iram}")
+        foreach(call idf_component_register target_compile_options target_compile_definitions)
+            function(${{call}})
+                message("${{ARGV}}")
+            endfunction()
+        endforeach()
+        include("{ROOT}/examples/esp-idf/components/swarmface/CMakeLists.txt")"""
+    given = set(re.split("[;\n]", run_cmake(tmp_path, script)))
+    assert {str(source) for source in SOURCES} <= given and ("SWARM_IRAM" in given) == bool(in_iram)
+
+
+def test_the_examples_and_the_quick_start_read_flash_at_full_speed():
+    for page in ("examples/esp-idf/sdkconfig.defaults", "docs/esp32.md"):
+        text = (ROOT / page).read_text()
+        assert "CONFIG_ESPTOOLPY_FLASHMODE_QIO=y" in text and "CONFIG_ESPTOOLPY_FLASHFREQ_80M=y" in text
+
+
+def test_what_release_1_0_stored_has_not_moved():
+    """Never edit these: boards hold settings and faces there."""
+    table = (ROOT / "examples/esp-idf/demo/partitions.csv").read_text()
+    rows = [[cell.strip() for cell in line.split(",")] for line in table.splitlines()]
+    assert ["nvs", "data", "nvs", "0x9000", "24K"] in rows and ["face", "data", "0x40", "0x110000", "512K"] in rows
+    device = (ROOT / "examples/esp-idf/demo/main/device.c").read_text()
+    assert 'nvs_open("swarmface"' in device and 'SETTINGS_KEY[] = "settings"' in device

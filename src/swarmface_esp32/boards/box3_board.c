@@ -2,52 +2,71 @@
 #include "i2c_chips.h"
 
 enum { SDA = 8, SCL = 18, TT21100_ADDRESS = 0x24, GT911_ADDRESS = 0x5D, GT911_OTHER_ADDRESS = 0x14 };
-enum { GT911_HAS_NEWS = 0x80, TT21100_BUTTON_REPORT_BYTES = 14, TT21100_HEADER_BYTES = 7 };
+enum { GT911_HAS_NEWS = 0x80, TT21100_BUTTON_REPORT_BYTES = 14, TT21100_HEADER_BYTES = 7, GLASS_WIDTH = 320 };
+
+static int low_byte_first(const uint8_t *bytes) {
+    return bytes[0] | bytes[1] << 8;
+}
 
 /* Both chips report only news, so the last report stands until the next. */
-static bool gt911_touched(swarm_panel *panel) {
+static void feel_gt911(swarm_panel *panel, bool wants_place) {
+    (void)wants_place;
     static const uint8_t clear_status[] = {0x81, 0x4E, 0}; /* the first two bytes are the register */
     swarm_io_i2c *chip = panel->chips[CHIP_TOUCH];
-    uint8_t status;
-    if (chip && swarm_io_i2c_transfer(chip, clear_status, 2, &status, 1) && (status & GT911_HAS_NEWS)) {
-        panel->was_touched = (status & 0x0F) != 0;
+    uint8_t report[6]; /* the status, then the first finger's number, x and y */
+    if (chip && swarm_io_i2c_transfer(chip, clear_status, 2, report, sizeof report) && (report[0] & GT911_HAS_NEWS)) {
+        panel->fingers = (swarm_fingers){report[0] & 0x0F, low_byte_first(report + 2), low_byte_first(report + 4)};
         swarm_io_i2c_transfer(chip, clear_status, sizeof clear_status, NULL, 0);
     }
-    return panel->was_touched;
 }
 
-static bool tt21100_touched(swarm_panel *panel) {
+/* Its x runs from the right. */
+static void feel_tt21100(swarm_panel *panel, bool wants_place) {
+    (void)wants_place;
     swarm_io_i2c *chip = panel->chips[CHIP_TOUCH];
-    uint8_t report[64];
-    if (!swarm_io_i2c_transfer(chip, NULL, 0, report, 2))
-        return false;
-    size_t bytes = (size_t)(report[0] | report[1] << 8);
+    uint8_t report[64] = {0};
+    const uint8_t *first = report + TT21100_HEADER_BYTES;
+    size_t bytes = swarm_io_i2c_transfer(chip, NULL, 0, report, 2) ? (size_t)low_byte_first(report) : 0;
     if (bytes >= TT21100_HEADER_BYTES && bytes <= sizeof report &&
         swarm_io_i2c_transfer(chip, NULL, 0, report, bytes) && bytes != TT21100_BUTTON_REPORT_BYTES)
-        panel->was_touched = (report[5] & 0x1F) != 0;
-    return panel->was_touched;
+        panel->fingers =
+            (swarm_fingers){report[5] & 0x1F, GLASS_WIDTH - 1 - low_byte_first(first + 2), low_byte_first(first + 4)};
 }
 
-static const char *wake_box3(swarm_panel *panel);
+static const char *find_before_reset(swarm_panel *panel);
+static const char *find_after_reset(swarm_panel *panel);
 
-static const swarm_hardware WITH_ILI9342C = {&swarm_ili9342c_box3, "esp32s3",          wake_box3, NULL,
-                                             gt911_touched,        swarm_chips_release};
-static const swarm_hardware WITH_ST7789 = {&swarm_st7789_box3, "esp32s3",          wake_box3, NULL,
-                                           tt21100_touched,    swarm_chips_release};
+#define BOX3(chip, feel_with)                                                                                   \
+    {                                                                                                           \
+        .controller = &(chip), .soc = "esp32s3", .wake = find_before_reset, .after_reset = find_after_reset,    \
+        .release = swarm_chips_release, .feel = (feel_with), .upright.mirror_x = true, .upright.mirror_y = true \
+    }
 
-/* With no touch chip at all, the face still runs. */
-static const char *wake_box3(swarm_panel *panel) {
-    static const uint8_t addresses[] = {TT21100_ADDRESS, GT911_ADDRESS, GT911_OTHER_ADDRESS};
-    for (size_t i = 0; i < sizeof addresses; i++) {
-        if (!swarm_chips_open(panel, SDA, SCL, (const uint8_t[]){addresses[i], 0}))
+static const swarm_hardware WITH_ILI9342C = BOX3(swarm_ili9342c_box3, feel_gt911);
+static const swarm_hardware WITH_ST7789 = BOX3(swarm_st7789_box3, feel_tt21100);
+
+/* Tries each address, up to a zero, until a touch chip has been found. With none at all, the face still runs. */
+static const char *find_touch_chip(swarm_panel *panel, const uint8_t *addresses) {
+    for (; *addresses && !panel->chips[CHIP_TOUCH]; addresses++) {
+        if (!swarm_chips_open(panel, SDA, SCL, (const uint8_t[]){*addresses, 0}))
             return swarm_chips_no_bus;
-        if (swarm_io_i2c_answers(panel->chips[CHIP_TOUCH])) {
-            panel->board.hardware = addresses[i] == TT21100_ADDRESS ? &WITH_ST7789 : &WITH_ILI9342C;
-            break;
-        }
-        swarm_chips_release(panel);
+        if (!swarm_io_i2c_answers(panel->chips[CHIP_TOUCH]))
+            swarm_chips_release(panel);
+        else if (*addresses == TT21100_ADDRESS)
+            panel->board.hardware = &WITH_ST7789;
     }
     return NULL;
+}
+
+/* The panel's reset line is also the touch chip's. A TT21100 may be slow to answer after it, so Espressif asks first.
+ */
+static const char *find_before_reset(swarm_panel *panel) {
+    return find_touch_chip(panel, (const uint8_t[]){TT21100_ADDRESS, 0});
+}
+
+/* A GT911 chooses one of its two addresses at each reset. */
+static const char *find_after_reset(swarm_panel *panel) {
+    return find_touch_chip(panel, (const uint8_t[]){GT911_ADDRESS, GT911_OTHER_ADDRESS, TT21100_ADDRESS, 0});
 }
 
 const swarm_board swarm_board_box3 = {

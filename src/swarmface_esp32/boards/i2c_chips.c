@@ -38,8 +38,11 @@ bool swarm_chip_apply(swarm_io_i2c *chip, const swarm_chip_edit *edits, size_t c
     return true;
 }
 
-bool swarm_ft5x06_touched(swarm_panel *panel) {
-    /* A failed read, or a chip that is still starting, gives 15. */
-    int fingers = swarm_chip_read(panel->chips[CHIP_TOUCH], FT5X06_FINGERS) & 0x0F;
-    return fingers > 0 && fingers <= FT5X06_MOST_FINGERS;
+void swarm_ft5x06_feel(swarm_panel *panel, bool wants_place) {
+    (void)wants_place;
+    uint8_t reg = FT5X06_FINGERS, report[5] = {0};
+    bool heard = swarm_io_i2c_transfer(panel->chips[CHIP_TOUCH], &reg, 1, report, sizeof report);
+    int count = report[0] & 0x0F; /* 15 while the chip is starting */
+    panel->fingers = (swarm_fingers){heard && count <= FT5X06_MOST_FINGERS ? count : 0,
+                                     (report[1] & 0x0F) << 8 | report[2], (report[3] & 0x0F) << 8 | report[4]};
 }

@@ -24,6 +24,6 @@ void swarm_chips_release(swarm_panel *panel);
 int swarm_chip_read(swarm_io_i2c *chip, uint8_t reg);
 bool swarm_chip_apply(swarm_io_i2c *chip, const swarm_chip_edit *edits, size_t count);
 
-bool swarm_ft5x06_touched(swarm_panel *panel);
+void swarm_ft5x06_feel(swarm_panel *panel, bool wants_place);
 
 #endif

@@ -2,6 +2,7 @@
 #include "../port_os.h"
 #include "i2c_chips.h"
 #include "ili9342_probe.h"
+#include "slow_bus.h"
 
 enum { POWER_ADDRESS = 0x34, POWER_ID = 0x03, AXP192 = 0x03, AXP2101 = 0x4A };
 enum { EXPANDER_ADDRESS = 0x58, EXPANDER_ID = 0x10, AW9523 = 0x23 };
@@ -38,6 +39,7 @@ static const char *finish_waking(swarm_panel *panel, bool powered) {
     if (!powered)
         return NO_POWER_CHIP;
     swarm_os_delay_ms(RESET_MS);
+    swarm_quieten_sd_card(&panel->board);
     if (!panel->board.shares_spi && swarm_is_ili9342e(&panel->board))
         panel->fitted = &swarm_ili9342e;
     return NULL;
@@ -45,11 +47,12 @@ static const char *finish_waking(swarm_panel *panel, bool powered) {
 
 static const char *wake_core2(swarm_panel *panel);
 
-#define M5_HARDWARE(controller, soc, wake, light) \
-    { &(controller), soc, wake, light, swarm_ft5x06_touched, swarm_chips_release }
+#define M5_HARDWARE(panel_chip, processor, wake_with, light_with)                                \
+    .controller = &(panel_chip), .soc = (processor), .wake = (wake_with), .light = (light_with), \
+    .release = swarm_chips_release, .feel = swarm_ft5x06_feel
 
-static const swarm_hardware CORE2 = M5_HARDWARE(swarm_ili9342c, "esp32", wake_core2, light_core2_axp192);
-static const swarm_hardware CORE2_V1_1 = M5_HARDWARE(swarm_ili9342c, "esp32", wake_core2, light_core2_axp2101);
+static const swarm_hardware CORE2 = {M5_HARDWARE(swarm_ili9342c, "esp32", wake_core2, light_core2_axp192)};
+static const swarm_hardware CORE2_V1_1 = {M5_HARDWARE(swarm_ili9342c, "esp32", wake_core2, light_core2_axp2101)};
 
 /* The last edit of each list starts the panel's reset. */
 enum { CORE2_EDITS = 5 };
@@ -82,12 +85,25 @@ static const char *wake_core2(swarm_panel *panel) {
     return finish_waking(panel, APPLY(power, end_reset));
 }
 
+/* Some stacked modules drag the bus low until they have their 5 V. A battery's charge is not spent on any others. */
+static bool bus_is_dragged_low(const swarm_board *board) {
+    const int8_t pins[] = {board->dc, board->sclk, board->mosi};
+    bool any_high = board->shares_spi;
+    for (size_t i = 0; i < sizeof pins && !any_high; i++) {
+        swarm_io_pin_set(pins[i], SWARM_PIN_PULL_UP);
+        swarm_os_delay_ms(1);
+        any_high = swarm_io_pin_read(pins[i]);
+    }
+    return !any_high;
+}
+
 /* The expander holds the panel's reset line high, and the driver resets by command. */
 static const char *wake_cores3(swarm_panel *panel) {
-    static const swarm_chip_edit expander_on[] = {{0x02, ALL, 0x05}, {0x03, ALL, 0x03}, /* resets released */
-                                                  {0x04, 0, 0x18},   {0x05, 0, 0x0C},   /* directions */
-                                                  {0x11, 0, 0x10},                      /* push-pull */
-                                                  {0x12, 0, 0xFF},   {0x13, 0, 0xFF}};  /* GPIO, not LED drive */
+    static const swarm_chip_edit expander_on[] = {{0x02, ALL, 0x05}, {0x03, ALL, 0x03},    /* resets released */
+                                                  {0x04, 0, 0x18},   {0x05, 0, 0x0C},      /* directions */
+                                                  {0x11, 0, 0x10},                         /* push-pull */
+                                                  {0x12, 0, 0xFF},   {0x13, 0, 0xFF}};     /* GPIO, not LED drive */
+    static const swarm_chip_edit five_volts_on[] = {{0x02, ALL, 0x02}, {0x03, ALL, 0x80}}; /* the output, its booster */
     static const swarm_chip_edit power_on[] = {{0x94, 0, 0x1C},
                                                {0x95, 0, 0x1C},  /* ALDO3 and ALDO4 at 3.3 V */
                                                {0x90, 0, 0x3F}}; /* every supply on but the backlight */
@@ -95,6 +111,7 @@ static const char *wake_cores3(swarm_panel *panel) {
         return swarm_chips_no_bus;
     swarm_io_i2c *power = panel->chips[CHIP_POWER], *expander = panel->chips[CHIP_EXPANDER];
     bool running = swarm_chip_read(power, POWER_ID) == AXP2101 && swarm_chip_read(expander, EXPANDER_ID) == AW9523 &&
+                   (!bus_is_dragged_low(&panel->board) || APPLY(expander, five_volts_on)) &&
                    APPLY(expander, expander_on) && APPLY(power, power_on);
     return finish_waking(panel, running);
 }
@@ -103,11 +120,11 @@ static const char *wake_dial(swarm_panel *panel) {
     return swarm_chips_open(panel, 11, 12, (const uint8_t[]){FT5X06_ADDRESS, 0}) ? NULL : swarm_chips_no_bus;
 }
 
-static const swarm_hardware CORES3 = M5_HARDWARE(swarm_ili9342c, "esp32s3", wake_cores3, light_cores3);
-static const swarm_hardware DIAL = M5_HARDWARE(swarm_gc9a01, "esp32s3", wake_dial, NULL);
+static const swarm_hardware CORES3 = {M5_HARDWARE(swarm_ili9342c, "esp32s3", wake_cores3, light_cores3)};
+static const swarm_hardware DIAL = {M5_HARDWARE(swarm_gc9a01, "esp32s3", wake_dial, NULL), .upright.mirror_x = true};
 
-/* GPIO 4 selects the SD card, which shares the bus. */
-#define CORE_PANEL BOARD_PINS(NO_PIN, NO_PIN, 4), BOARD_NO_BUTTONS, BOARD_GLASS(320, 240), .bgr = true, .invert = true
+#define CORE_PANEL \
+    BOARD_PINS(NO_PIN, NO_PIN, M5_SD_CS), BOARD_NO_BUTTONS, BOARD_GLASS(320, 240), .bgr = true, .invert = true
 
 const swarm_board swarm_board_m5_core2 = {BOARD_BUS(3, 18, 23, 5, 15), CORE_PANEL, .hardware = &CORE2};
 const swarm_board swarm_board_m5_cores3 = {BOARD_BUS(2, 36, 37, 3, 35), CORE_PANEL, .hardware = &CORES3};

@@ -77,6 +77,12 @@ void swarm_io_pwm_set(int channel, int duty) {
     ledc_update_duty(LEDC_LOW_SPEED_MODE, (ledc_channel_t)channel);
 }
 
+/* From v5.5 the SDK reserves the pin until it is reset, and would warn of a conflict at the next start. */
+void swarm_io_pwm_close(int channel, int pin) {
+    ledc_stop(LEDC_LOW_SPEED_MODE, (ledc_channel_t)channel, 0);
+    gpio_reset_pin((gpio_num_t)pin);
+}
+
 /* MISO is left out: one pin off the IO MUX would send the others through the slower matrix. */
 static bool join_bus(swarm_io_spi *spi, const swarm_board *board, size_t band_bytes) {
     spi_bus_config_t bus = {.sclk_io_num = board->sclk,

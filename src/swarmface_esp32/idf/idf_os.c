@@ -34,6 +34,11 @@ void swarm_os_log_error(const char *cause) {
     (void)cause; /* when logging is compiled out */
 }
 
+void swarm_os_log_warning(const char *text) {
+    ESP_LOGW("swarmface", "%s", text);
+    (void)text;
+}
+
 uint64_t swarm_os_now_us(void) {
     return (uint64_t)esp_timer_get_time();
 }
@@ -45,6 +50,14 @@ void swarm_os_delay_ms(uint32_t ms) {
 
 void *swarm_os_allocate(size_t bytes) {
     return heap_caps_calloc(1, bytes, MALLOC_CAP_INTERNAL | MALLOC_CAP_DMA | MALLOC_CAP_8BIT);
+}
+
+void *swarm_os_allocate_psram(size_t bytes) {
+    return heap_caps_malloc(bytes, MALLOC_CAP_SPIRAM | MALLOC_CAP_8BIT);
+}
+
+size_t swarm_os_free_bytes(void) {
+    return heap_caps_get_free_size(MALLOC_CAP_INTERNAL | MALLOC_CAP_8BIT);
 }
 
 void swarm_os_free(void *memory) {

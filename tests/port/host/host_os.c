@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -47,6 +48,10 @@ void swarm_os_log_error(const char *cause) {
     host.logged = cause;
 }
 
+void swarm_os_log_warning(const char *text) {
+    snprintf(host.warned, sizeof host.warned, "%s", text);
+}
+
 uint64_t swarm_os_now_us(void) {
     return atomic_load_explicit(&clock_us, memory_order_relaxed);
 }
@@ -62,11 +67,10 @@ void swarm_os_delay_ms(uint32_t ms) {
 /* ---- The heap ---- */
 
 /* Takes `charge` from the first piece with room, as the SDK does, and gives `bytes` of real memory. */
-static void *allocate(size_t charge, size_t bytes) {
-    int piece = 0;
-    while (piece < HOST_HEAP_PIECES && host.free_bytes[piece] < charge)
+static void *allocate_from(int piece, int pieces_end, size_t charge, size_t bytes) {
+    while (piece < pieces_end && host.free_bytes[piece] < charge)
         piece++;
-    if (++host.allocations == host.failing_allocation || piece == HOST_HEAP_PIECES)
+    if (++host.allocations == host.failing_allocation || piece == pieces_end)
         return NULL;
     heap_note *note = calloc(1, sizeof *note + bytes);
     *note = (heap_note){charge, piece};
@@ -74,6 +78,21 @@ static void *allocate(size_t charge, size_t bytes) {
     host.used_bytes += charge;
     host.unfreed++;
     return note + 1;
+}
+
+static void *allocate(size_t charge, size_t bytes) {
+    return allocate_from(0, HOST_HEAP_PIECES, charge, bytes);
+}
+
+void *swarm_os_allocate_psram(size_t bytes) {
+    return allocate_from(HOST_PSRAM, HOST_PSRAM + 1, bytes, bytes); // NOLINT(clang-analyzer-unix.Malloc)
+}
+
+size_t swarm_os_free_bytes(void) {
+    size_t bytes = 0;
+    for (int piece = 0; piece < HOST_HEAP_PIECES; piece++)
+        bytes += host.free_bytes[piece];
+    return bytes;
 }
 
 void *swarm_os_allocate(size_t bytes) {
@@ -183,21 +202,24 @@ void swarm_os_task_free(swarm_os_task *joined) {
 
 void host_allow_ms(uint32_t ms) {
     uint64_t horizon_us = swarm_os_now_us() + ms * UINT64_C(1000);
-    for (int core = 0; core < 2 && on_core[core]; core++)
-        set_horizon(on_core[core], horizon_us);
+    for (int core = 0; core < 2; core++)
+        if (on_core[core])
+            set_horizon(on_core[core], horizon_us);
 }
 
 static bool all_blocked(void) {
     bool blocked = true;
-    int core = 0;
-    for (; core < 2 && on_core[core]; core++) {
+    for (int core = 0; core < 2; core++) {
         swarm_os_task *task = on_core[core];
+        if (!task)
+            continue;
         pthread_mutex_lock(&task->mutex);
         blocked &=
             task->state == WAITING ? !task->woken : task->state == SLEEPING && swarm_os_now_us() >= task->horizon_us;
     }
-    while (core-- > 0)
-        pthread_mutex_unlock(&on_core[core]->mutex);
+    for (int core = 1; core >= 0; core--)
+        if (on_core[core])
+            pthread_mutex_unlock(&on_core[core]->mutex);
     return blocked;
 }
 
@@ -209,6 +231,10 @@ void host_settle(void) {
 void host_run_ms(uint32_t ms) {
     host_allow_ms(ms);
     host_settle();
+}
+
+const char *host_task_on(int core) {
+    return on_core[core] ? on_core[core]->plan.name : NULL;
 }
 
 uint64_t host_longest_awake_us(int core) {

@@ -4,17 +4,18 @@
 
 #include "swarmface_esp32/port_os.h"
 
-enum { HOST_HEAP_PIECES = 4 };
+enum { HOST_HEAP_PIECES = 4, HOST_PSRAM = HOST_HEAP_PIECES };
 
 typedef struct {
     const char *chip;
     int cores;
-    size_t free_bytes[HOST_HEAP_PIECES];
-    int failing_allocation; /* counted from 1; 0 for none */
+    size_t free_bytes[HOST_HEAP_PIECES + 1]; /* the last is PSRAM */
+    int failing_allocation;                  /* counted from 1; 0 for none */
 
     int allocations, unfreed;
     size_t used_bytes, stack_bytes; /* the first includes the second */
     const char *logged;
+    char warned[100];
 } host_machine;
 
 extern host_machine host;
@@ -30,6 +31,9 @@ void host_run_ms(uint32_t ms);
 /* The same in two halves, for a test that acts meanwhile. */
 void host_allow_ms(uint32_t ms);
 void host_settle(void);
+
+/* The name of the task on a core, or NULL. */
+const char *host_task_on(int core);
 
 /* The longest that the task on a core has gone without sleeping. */
 uint64_t host_longest_awake_us(int core);

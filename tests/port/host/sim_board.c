@@ -3,13 +3,14 @@
 #include <string.h>
 
 #include "host_os.h"
+#include "sim_touch.h"
 #include "swarmface_esp32/port_io.h"
 
-enum { POWER_ADDRESS = 0x34, EXPANDER_ADDRESS = 0x58, HIGHEST_PIN = 48, WINDOW_US = 100 };
+enum { POWER_ADDRESS = 0x34, EXPANDER_ADDRESS = 0x58, HIGHEST_PIN = 48, WINDOW_US = 100, SD_CS = 4 };
 
 struct swarm_io_spi {
     bool reaches_panel;
-    int clock_mhz;
+    int clock_mhz, mode;
 };
 
 struct swarm_io_i2c {
@@ -18,7 +19,7 @@ struct swarm_io_i2c {
 
 sim_state sim;
 
-static void fault(const char *what) {
+void sim_fault(const char *what) {
     if (!sim.panel.fault)
         sim.panel.fault = what;
 }
@@ -29,6 +30,7 @@ void sim_power_on(const sim_model *model) {
     memset(sim.pins, -1, sizeof sim.pins);
     sim.model = *model;
     sim.pwm_pin = -1;
+    sim_touch_power_on();
     sim_panel_power_on(&sim.panel, model->glass);
     sim.power[0x03] = model->power == SIM_CORE2_AXP192 ? 0x03 : 0x4A;
     sim.power[model->power == SIM_CORE2_AXP192 ? 0x12 : 0x80] = 0x01; /* the processor's own supply */
@@ -69,41 +71,86 @@ int sim_light(void) {
 
 /* ---- Pins ---- */
 
+static bool has_card_slot(void) {
+    return sim.model.must_be_high == SD_CS;
+}
+
+static void end_reset(void) {
+    sim_panel_reset(&sim.panel);
+    sim.out_of_step = false;
+    sim.was_reset = true;
+    sim.reset_at_us = swarm_os_now_us();
+}
+
 bool swarm_io_pin_set(int pin, swarm_pin_mode mode) {
     if (pin < 0 || pin > HIGHEST_PIN)
         return false;
+    bool was_powered = panel_is_powered();
     sim.pins[pin] = (int)mode;
+    if (!was_powered && panel_is_powered())
+        end_reset();
     if (pin == sim.pwm_pin)
         sim.pwm_pin = -1;
     return true;
+}
+
+static void clock_card(void) {
+    const sim_model *model = &sim.model;
+    bool selected = sim.pins[SD_CS] == SWARM_PIN_LOW;
+    if (sim.pins[model->cs] != SWARM_PIN_HIGH && (selected || !sim.card.in_spi_mode))
+        sim_fault("the panel and the SD card both heard the bus");
+    if (selected && model->power == SIM_CORES3 && sim.pins[model->dc] != SWARM_PIN_PULL_UP)
+        sim_fault("the SD card's answer is driven from both ends");
+    sim_card_clock(&sim.card, selected, sim.pins[model->mosi] == SWARM_PIN_HIGH);
+}
+
+static bool panel_hears(void) {
+    return sim.model.cs >= 0 && sim.pins[sim.model.cs] == SWARM_PIN_LOW && panel_is_powered() &&
+           swarm_os_now_us() - sim.powered_at_us >= (uint64_t)sim.model.panel_deaf_ms * 1000;
 }
 
 void swarm_io_pin_write(int pin, bool high) {
     const sim_model *model = &sim.model;
     bool rises = high && sim.pins[pin] == SWARM_PIN_LOW;
     if (sim.pins[pin] != SWARM_PIN_LOW && sim.pins[pin] != SWARM_PIN_HIGH)
-        fault("a pin was written that is not an output");
+        sim_fault("a pin was written that is not an output");
     sim.pins[pin] = high ? SWARM_PIN_HIGH : SWARM_PIN_LOW;
-    if (sim.pins[model->cs] != SWARM_PIN_LOW || !panel_is_powered()) {
+    sim_touch_pin_written(pin, rises);
+    if (pin == model->sclk && rises && has_card_slot())
+        clock_card();
+    if (!panel_hears()) {
         sim_wire_deselect(&sim.wire);
+        sim.wire_level = true;
     } else if (pin == model->sclk && rises) {
         if (sim.wire.answering && sim.pins[model->mosi] != SWARM_PIN_PULL_UP)
-            fault("MOSI is driven from both ends");
+            sim_fault("MOSI is driven from both ends");
         sim.wire_level = sim_wire_clock(&sim.wire, model->glass.first_setup == 0xDD,
                                         sim.pins[model->dc] == SWARM_PIN_HIGH, sim.pins[model->mosi] == SWARM_PIN_HIGH);
     }
 }
 
+static bool bus_is_dragged_low(void) {
+    return sim.model.bus_needs_5_volts && !(has(sim.expander, 0x02, 0x02) && has(sim.expander, 0x03, 0x80));
+}
+
 bool swarm_io_pin_read(int pin) {
-    if (pin == sim.model.mosi)
+    const sim_model *model = &sim.model;
+    bool level;
+    if (sim_touch_drives(pin, &level))
+        return level;
+    if (bus_is_dragged_low() && (pin == model->mosi || pin == model->sclk || pin == model->dc))
+        return false;
+    if (pin == model->mosi && panel_hears())
         return sim.wire_level;
-    if (pin == sim.model.reset)
-        return sim.pins[pin] == SWARM_PIN_PULL_DOWN && sim.model.reset_springs_high;
-    return sim.pins[pin] == SWARM_PIN_PULL_UP && !(pin == sim.model.button && sim.button_down);
+    if (pin == model->reset)
+        return sim.pins[pin] == SWARM_PIN_PULL_DOWN && model->reset_springs_high;
+    return sim.pins[pin] == SWARM_PIN_PULL_UP && !(pin == model->button && sim.button_down);
 }
 
 bool swarm_io_pwm_open(int channel, int pin, int duty) {
     sim.pwm_pin = pin;
+    sim.pwm_warned |= sim.pwm_reserved;
+    sim.pwm_reserved = true;
     swarm_io_pwm_set(channel, duty);
     return pin <= HIGHEST_PIN;
 }
@@ -111,6 +158,12 @@ bool swarm_io_pwm_open(int channel, int pin, int duty) {
 void swarm_io_pwm_set(int channel, int duty) {
     (void)channel;
     sim.pwm_duty = duty;
+}
+
+void swarm_io_pwm_close(int channel, int pin) {
+    (void)channel;
+    sim.pwm_reserved &= pin != sim.pwm_pin;
+    swarm_io_pin_set(pin, SWARM_PIN_PULL_UP);
 }
 
 /* ---- SPI ---- */
@@ -122,26 +175,36 @@ swarm_io_spi *swarm_io_spi_open(const swarm_board *board, size_t band_bytes) {
     if (spi)
         *spi = (swarm_io_spi){board->sclk == model->sclk && board->mosi == model->mosi && board->cs == model->cs &&
                                   board->dc == model->dc,
-                              board->clock_mhz};
+                              board->clock_mhz, board->spi_mode};
+    sim.clock_has_run = false;
     return spi;
 }
 
 void swarm_io_spi_command(swarm_io_spi *spi, uint8_t command, const uint8_t *data, size_t bytes) {
-    if (!spi->reaches_panel || !panel_is_powered())
-        fault("the panel is on other pins, unpowered or held in reset");
+    /* The SDK moves the clock to its resting level at the first transfer. With no CS pin, a rise is a bit. */
+    sim.out_of_step |= !sim.clock_has_run && sim.model.cs < 0 && spi->mode >= 2;
+    sim.clock_has_run = true;
+    if (has_card_slot() && !sim.card.in_spi_mode)
+        sim_fault("an SD card in its own mode may answer the panel's traffic");
+    if (command == 0 && spi->reaches_panel)
+        return;
+    if (!spi->reaches_panel || !panel_is_powered() || bus_is_dragged_low())
+        sim_fault("the panel is on other pins, unpowered or held in reset");
+    if (sim.out_of_step)
+        sim_fault("the panel is one bit out of step");
     if (sim.model.must_be_high >= 0 && sim.pins[sim.model.must_be_high] != SWARM_PIN_HIGH)
-        fault("a pin that must be high is not");
+        sim_fault("a pin that must be high is not");
     if (sim.wire.registers[0xD9] != 0)
-        fault("the panel was left reading its registers out");
+        sim_fault("the panel was left reading its registers out");
     if ((uintptr_t)data % 4 != 0)
-        fault("the SDK would allocate an aligned copy");
+        sim_fault("the SDK would allocate an aligned copy");
     sim_panel_command(&sim.panel, command, data, bytes);
 }
 
 void swarm_io_spi_pixels(swarm_io_spi *spi, uint8_t command, const void *pixels, size_t bytes) {
     swarm_io_spi_command(spi, command, pixels, 0);
     if (command != 0x2C)
-        fault("pixels came after the wrong command");
+        sim_fault("pixels came after the wrong command");
     sim_panel_pixels(&sim.panel, pixels, bytes);
     host_spend_us((uint32_t)(bytes * 8 / (size_t)spi->clock_mhz + WINDOW_US));
 }
@@ -174,28 +237,21 @@ static uint8_t *registers_of(const swarm_io_i2c *chip) {
 }
 
 bool swarm_io_i2c_answers(swarm_io_i2c *chip) {
-    return registers_of(chip) || (chip->address && chip->address == sim.model.touch_address);
-}
-
-static void read_touch(const uint8_t *out, size_t out_bytes, uint8_t *in, size_t in_bytes) {
-    const uint8_t tt21100_report[17] = {sim.finger_down ? 17 : 7, 0, 1, 0, 0, sim.finger_down};
-    if (sim.model.touch_address == 0x24)
-        memcpy(in, tt21100_report, in_bytes);
-    else if (sim.model.touch_address == 0x38)
-        *in = out_bytes == 1 && out[0] == 0x02 && sim.finger_down;
-    else
-        *in = out_bytes == 2 && out[0] == 0x81 && out[1] == 0x4E ? 0x80 | sim.finger_down : 0;
+    return registers_of(chip) || (chip->address && chip->address == sim_touch_address());
 }
 
 bool swarm_io_i2c_transfer(swarm_io_i2c *chip, const uint8_t *out, size_t out_bytes, uint8_t *in, size_t in_bytes) {
     uint8_t *registers = registers_of(chip);
     if (!swarm_io_i2c_answers(chip))
         return false;
+    bool was_powered = panel_is_powered();
     if (registers && in_bytes)
         *in = registers[out[0]];
     else if (registers && out_bytes == 2)
         registers[out[0]] = out[1];
     else if (in_bytes)
-        read_touch(out, out_bytes, in, in_bytes);
+        sim_touch_read(out, out_bytes, in, in_bytes);
+    if (!was_powered && panel_is_powered())
+        sim.powered_at_us = swarm_os_now_us();
     return true;
 }

@@ -2,6 +2,7 @@
 #ifndef SIM_BOARD_H
 #define SIM_BOARD_H
 
+#include "sim_card.h"
 #include "sim_panel.h"
 #include "sim_wire.h"
 #include "swarmface_esp32.h"
@@ -19,6 +20,9 @@ typedef struct {
     int sda, scl;
     uint8_t touch_address; /* 0 for none */
     bool reset_is_high, reset_springs_high;
+    bool bus_needs_5_volts; /* a stacked module drags the bus low without them */
+    int panel_deaf_ms;      /* after the power chip or the expander lets its reset go */
+    int touch_deaf_ms;      /* after a pulse on the reset pin */
 } sim_model;
 
 extern const sim_model sim_models[];
@@ -36,8 +40,13 @@ typedef struct {
     bool wire_level; /* what the panel last put on MOSI */
     int pins[64];    /* a swarm_pin_mode, or -1 */
     int pwm_pin, pwm_duty;
+    bool pwm_reserved, pwm_warned; /* as the SDK does from v5.5 */
+    bool clock_has_run, out_of_step, was_reset;
+    uint64_t powered_at_us, reset_at_us;
+    sim_card card;
     uint8_t power[256], expander[256];
-    bool button_down, finger_down;
+    bool button_down;
+    int fingers, finger_x, finger_y; /* px of the upright screen */
     int open_chips;
 } sim_state;
 
@@ -45,6 +54,9 @@ extern sim_state sim;
 
 /* Also resets the host, to two cores. */
 void sim_power_on(const sim_model *model);
+
+/* Keeps the first thing that real hardware would have minded. */
+void sim_fault(const char *what);
 
 /* Rises with the brightness; 0 is off. */
 int sim_light(void);

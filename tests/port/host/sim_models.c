@@ -30,7 +30,7 @@ const sim_model sim_models[] = {
      0x38},
     {"cores3-ili9342e", "esp32s3", &swarm_board_m5_cores3, ILI9342E, 36, 37, 3, 35, -1, -1, -1, 4, SIM_CORES3, 12, 11,
      0x38},
-    {"cyd", "esp32", &swarm_board_cyd, ILI9341(0x28), 14, 13, 15, 2, -1, 21, 36, 33},
+    {"cyd", "esp32", &swarm_board_cyd, ILI9341(0x28), 14, 13, 15, 2, -1, 21, 0, 33},
     {"cyd-two-usb", "esp32", &swarm_board_cyd_two_usb, ST7789(320, 240, 0, 0, false), 14, 13, 15, 2, -1, 21, 0, 33},
     {"box3", "esp32s3", &swarm_board_box3, ILI9342C(0xC8, false), 7, 6, 5, 4, 48, 47, 0, -1, SIM_PLAIN, 8, 18, 0x14,
      true},

@@ -20,12 +20,16 @@ static void reset(sim_panel *panel) {
     panel->reset_at_us = swarm_os_now_us();
 }
 
+void sim_panel_reset(sim_panel *panel) {
+    reset(panel);
+    panel->just_reset = false; /* the set-up need not follow at once */
+}
+
 void sim_panel_power_on(sim_panel *panel, sim_glass glass) {
     memset(panel, 0, sizeof *panel);
     memset(panel->memory, 0x5A, sizeof panel->memory);
     panel->glass = glass;
-    reset(panel);
-    panel->just_reset = false;
+    sim_panel_reset(panel);
     panel->reset_at_us = 0; /* booting takes longer than the panel needs */
 }
 

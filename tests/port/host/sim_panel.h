@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { SIM_MAX_SIDE = 320 };
+enum { SIM_MAX_SIDE = 466 };
 
 /* A panel as its maker documents it: the settings under which the picture is upright and true. */
 typedef struct {
@@ -35,6 +35,7 @@ typedef struct {
 } sim_panel;
 
 void sim_panel_power_on(sim_panel *panel, sim_glass glass);
+void sim_panel_reset(sim_panel *panel); /* by its pin */
 void sim_panel_command(sim_panel *panel, uint8_t command, const uint8_t *data, size_t bytes);
 void sim_panel_pixels(sim_panel *panel, const void *pixels, size_t bytes);
 void sim_panel_drain(sim_panel *panel);

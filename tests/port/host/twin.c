@@ -17,6 +17,7 @@ static struct {
         const char *line;
     } commands[MOST_COMMANDS];
     int command_count;
+    twin_touch touch;
 } twin;
 
 static void record(uint32_t now_ms) {
@@ -38,10 +39,20 @@ swarm_rect spy_draw_changes(swarm *face, int top, int rows, void *pixels) {
     return swarm_draw_changes(face, top, rows, pixels);
 }
 
+void spy_touch_pixel(swarm *face, int x_px, int y_px) {
+    twin.touch = (twin_touch){x_px, y_px, twin.touch.count + 1};
+    swarm_touch_pixel(face, x_px, y_px);
+}
+
+twin_touch twin_last_touch(void) {
+    return twin.touch;
+}
+
 void twin_start(swarm_config config) {
     config.format = SWARM_RGB565_LE;
     size_t bytes = swarm_memory_needed(&config);
     twin.steps = twin.painted = twin.replayed = twin.command_count = 0;
+    twin.touch.count = 0;
     twin.width = config.width;
     twin.height = config.height;
     twin.memory = malloc(bytes);

@@ -14,4 +14,11 @@ void twin_command(swarm *live, const char *line);
 int twin_frames_painted(void);
 const uint16_t *twin_picture(void); /* the last frame painted, as native RGB565 */
 
+/* What the port last passed to swarm_touch_pixel, and how often it has. */
+typedef struct {
+    int x, y, count;
+} twin_touch;
+
+twin_touch twin_last_touch(void);
+
 #endif

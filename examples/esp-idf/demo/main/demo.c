@@ -7,6 +7,10 @@
 
 enum { BUTTON_POLL_MS = 30 }; /* longer than a switch bounces */
 
+static const swarm_face *const BUILT_IN[] = {&swarm_face_nova, &swarm_face_pip, &swarm_face_sage};
+enum { FACE_COUNT = sizeof BUILT_IN / sizeof BUILT_IN[0] };
+_Static_assert((int)FACE_COUNT <= (int)DEMO_MOST_FACES, "the demo has no room for that many faces");
+
 static void note(const char *what, const char *cause) {
     char line[160];
     snprintf(line, sizeof line, "swarmface: %s%s", what, cause);
@@ -28,10 +32,11 @@ static void start_face(demo *app) {
     swarm_face face = choose_face();
     swarm_esp32_config config = swarm_esp32_on_board(&face, app->board);
     config.core.faces = app->built_in;
-    config.core.face_count = sizeof app->built_in / sizeof *app->built_in;
+    config.core.face_count = FACE_COUNT;
     config.core.verbs = demo_verbs;
     config.core.verb_count = demo_verb_count;
     config.core.verb_user = app;
+    config.may_use_fewer_particles = true;
     settings_apply(&app->chosen, &config);
     swarm_esp32_start(&app->live, &config);
     swarm_esp32_show_card(&app->live, app->card_shown);
@@ -39,15 +44,18 @@ static void start_face(demo *app) {
 }
 
 void demo_start(demo *app, swarm_board board) {
-    *app = (demo){
-        .board = board, .chosen = settings_load(), .built_in = {swarm_face_nova, swarm_face_pip, swarm_face_sage}};
+    *app = (demo){.board = board, .chosen = settings_load()};
+    for (size_t i = 0; i < FACE_COUNT; i++)
+        app->built_in[i] = *BUILT_IN[i];
     start_face(app);
 }
 
 static void run_line(demo *app) {
     app->line[app->line_length] = '\0';
     app->line_length = 0;
-    if (app->live.face)
+    if (queues_a_demo_verb(app->line))
+        snprintf(app->reply, sizeof app->reply, "error: the firmware's own commands cannot be queued");
+    else if (app->live.face)
         swarm_command(app->live.face, app->line, app->reply, sizeof app->reply);
     if (app->needs_restart)
         start_face(app);
@@ -70,12 +78,12 @@ static void receive(demo *app, char byte) {
     }
 }
 
-static void watch_button(demo *app) {
+static void watch_input(demo *app) {
     uint32_t now_ms = device_now_ms();
     if (now_ms - app->polled_ms < BUTTON_POLL_MS)
         return;
     app->polled_ms = now_ms;
-    bool pressed = swarm_esp32_pressed(&app->live);
+    bool pressed = swarm_esp32_poll(&app->live);
     if (pressed && !app->was_pressed) {
         swarm_phase phase = swarm_get_phase(app->live.face);
         swarm_do(app->live.face, phase == SWARM_ASLEEP || phase == SWARM_FADING ? SWARM_WAKE : SWARM_TOGGLE);
@@ -83,10 +91,16 @@ static void watch_button(demo *app) {
     app->was_pressed = pressed;
 }
 
+static void print_events(demo *app) {
+    for (const char *event; app->live.face && (event = swarm_next_event(app->live.face));)
+        device_serial_write_line(event);
+}
+
 void demo_poll(demo *app) {
     char bytes[128];
     size_t count = device_serial_read(bytes, sizeof bytes);
     for (size_t i = 0; i < count; i++)
         receive(app, bytes[i]);
-    watch_button(app);
+    watch_input(app);
+    print_events(app);
 }

@@ -1,13 +1,15 @@
-/* The demo's main loop: runs the face, watches the button and answers the serial port. */
+/* The demo's main loop: runs the face, watches the button and the touch screen, and answers the serial port. */
 #ifndef DEMO_H
 #define DEMO_H
 
 #include "settings.h"
 #include "upload.h"
 
+enum { DEMO_MOST_FACES = 6 };
+
 typedef struct {
     swarm_board board;
-    swarm_face built_in[3];
+    swarm_face built_in[DEMO_MOST_FACES];
     swarm_esp32 live;
     settings chosen;
     upload transfer;

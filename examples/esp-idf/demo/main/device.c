@@ -1,33 +1,15 @@
 #include "device.h"
 
-#include <stdio.h>
-
-#include <driver/uart.h>
 #include <esp_heap_caps.h>
 #include <esp_partition.h>
 #include <esp_timer.h>
 #include <nvs_flash.h>
-#include <soc/soc_caps.h>
-#if SOC_USB_SERIAL_JTAG_SUPPORTED
-#include <driver/usb_serial_jtag.h>
-#endif
-
-enum { SERIAL_BUFFER_BYTES = 1024 };
 
 static const char SETTINGS_KEY[] = "settings";
 
 static nvs_handle_t storage;
 static const esp_partition_t *partition;
 static const void *mapped;
-
-/* A board's socket leads either to the UART or to the chip's own USB, so listen on both. The SDK prints to both. */
-static void start_serial(void) {
-    ESP_ERROR_CHECK(uart_driver_install(UART_NUM_0, SERIAL_BUFFER_BYTES, 0, 0, NULL, 0));
-#if SOC_USB_SERIAL_JTAG_SUPPORTED
-    usb_serial_jtag_driver_config_t usb = {.rx_buffer_size = SERIAL_BUFFER_BYTES, .tx_buffer_size = 256};
-    ESP_ERROR_CHECK(usb_serial_jtag_driver_install(&usb));
-#endif
-}
 
 /* If this fails, settings are refused but the face still runs. */
 static void start_storage(void) {
@@ -40,7 +22,7 @@ static void start_storage(void) {
 }
 
 void device_start(void) {
-    start_serial();
+    device_serial_start();
     start_storage();
     esp_partition_mmap_handle_t mapping;
     partition = esp_partition_find_first(ESP_PARTITION_TYPE_DATA, ESP_PARTITION_SUBTYPE_ANY, "face");
@@ -55,20 +37,6 @@ uint32_t device_now_ms(void) {
 
 uint32_t device_free_heap(void) {
     return heap_caps_get_free_size(MALLOC_CAP_INTERNAL | MALLOC_CAP_8BIT);
-}
-
-size_t device_serial_read(char *text, size_t room) {
-    int bytes = 0;
-#if SOC_USB_SERIAL_JTAG_SUPPORTED
-    bytes = usb_serial_jtag_read_bytes(text, room, 0);
-#endif
-    if (bytes <= 0)
-        bytes = uart_read_bytes(UART_NUM_0, text, room, 1);
-    return bytes > 0 ? (size_t)bytes : 0;
-}
-
-void device_serial_write_line(const char *line) {
-    puts(line);
 }
 
 bool device_settings_load(void *settings, size_t bytes) {

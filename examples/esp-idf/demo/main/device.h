@@ -10,8 +10,8 @@ void device_start(void);
 uint32_t device_now_ms(void);
 uint32_t device_free_heap(void);
 
-/* Waits about 10 ms at most. */
-size_t device_serial_read(char *text, size_t room);
+void device_serial_start(void);                     /* device_start does this */
+size_t device_serial_read(char *text, size_t room); /* waits about 10 ms at most */
 void device_serial_write_line(const char *line);
 
 bool device_settings_load(void *settings, size_t bytes);

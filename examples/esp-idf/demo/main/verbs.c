@@ -1,7 +1,9 @@
 #include "verbs.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 #include <strings.h>
 
 #include "arguments.h"
@@ -94,15 +96,17 @@ static swarm_error status(void *user, const char *arguments, char *text, size_t 
     if (*arguments)
         return refuse(text, text_bytes, "status takes nothing");
     swarm_esp32_stats stats = swarm_esp32_get_stats(&app->live);
+    swarm_snapshot now = swarm_get_snapshot(app->live.face);
     const settings *chosen = &app->chosen;
     snprintf(text, text_bytes,
              "phase=%s fps=%" PRIu32 ".%" PRIu32 " step_us=%" PRIu32 " draw_us=%" PRIu32 " send_us=%" PRIu32
              " sent_bytes=%" PRIu32 " free_heap=%" PRIu32
-             " invert=%s swap-colours=%s swap-bytes=%s mirror=%s rotate=%d brightness=%d version=" SWARM_VERSION,
-             PHASES[swarm_get_phase(app->live.face)], stats.fps_x10 / 10, stats.fps_x10 % 10, stats.step_us,
-             stats.draw_us, stats.send_us, stats.sent_bytes, device_free_heap(), on_off(chosen->invert),
-             on_off(chosen->swap_colours), on_off(chosen->swap_bytes), on_off(chosen->mirror),
-             chosen->quarter_turns * 90, chosen->brightness);
+             " invert=%s swap-colours=%s swap-bytes=%s mirror=%s rotate=%d brightness=%d version=" SWARM_VERSION
+             " speaking=%s sign=%s",
+             PHASES[now.phase], stats.fps_x10 / 10, stats.fps_x10 % 10, stats.step_us, stats.draw_us, stats.send_us,
+             stats.sent_bytes, device_free_heap(), on_off(chosen->invert), on_off(chosen->swap_colours),
+             on_off(chosen->swap_bytes), on_off(chosen->mirror), chosen->quarter_turns * 90, chosen->brightness,
+             now.speaking ? "yes" : "no", now.sign);
     return SWARM_OK;
 }
 
@@ -133,3 +137,25 @@ const swarm_verb demo_verbs[] = {
     {"upload", "begin|data|end|erase ...", upload_face},
 };
 const size_t demo_verb_count = sizeof demo_verbs / sizeof *demo_verbs;
+
+/* The core also takes quotes and no-break spaces, so here anything but a name's own letters parts two names. */
+static bool take_name(const char **rest, const char *name) {
+    const char *start = *rest;
+    while (*start && *start != '#' && !isalpha((unsigned char)*start))
+        start++;
+    size_t length = strlen(name);
+    if (strncasecmp(start, name, length) != 0 || isalpha((unsigned char)start[length]))
+        return false;
+    *rest = start + length;
+    return true;
+}
+
+bool queues_a_demo_verb(const char *line) {
+    bool is_queued = false;
+    while (take_name(&line, "queue"))
+        is_queued = true;
+    for (size_t i = 0; i < demo_verb_count && is_queued; i++)
+        if (take_name(&line, demo_verbs[i].name))
+            return true;
+    return false;
+}

@@ -7,4 +7,7 @@
 extern const swarm_verb demo_verbs[];
 extern const size_t demo_verb_count;
 
+/* A queued command runs on the task that steps the face, which must not write to flash or touch the demo's state. */
+bool queues_a_demo_verb(const char *line);
+
 #endif

@@ -1,0 +1,3 @@
+cmake_minimum_required(VERSION 3.16)
+include(../example.cmake)
+project(swarmface_amoled)
