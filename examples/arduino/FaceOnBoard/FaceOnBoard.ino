@@ -13,7 +13,7 @@ void setup() {
 
 void loop() {
     static bool was_pressed;
-    bool pressed = swarm_esp32_pressed(&live);
+    bool pressed = swarm_esp32_poll(&live); // which also lets the face feel a finger on the screen
     if (pressed && !was_pressed)
         swarm_do(live.face, SWARM_TOGGLE);
     was_pressed = pressed;

@@ -1,4 +1,4 @@
-// For any SPI panel that TFT_eSPI's User_Setup.h describes and that it can drive by DMA.
+// For any panel that TFT_eSPI's User_Setup.h describes.
 #include <TFT_eSPI.h>
 #include <swarmface_esp32.h>
 
@@ -9,7 +9,9 @@ void setup() {
     Serial.begin(115200);
     tft.init();
     tft.setRotation(1);
-    tft.initDMA();
+#if defined(ESP32_DMA) && defined(CONFIG_IDF_TARGET_ESP32)
+    tft.initDMA(); // The C3 and S2 have none, and the S3's fails with some Arduino cores. The face is slower without.
+#endif
     swarm_esp32_config config = swarm_esp32_on_gfx(&swarm_face_nova, tft);
 #if defined(TFT_BL) && defined(TFT_BACKLIGHT_ON)
     config.display.light = [](void *, int amount) {
