@@ -11,7 +11,7 @@ project(swarmface VERSION ${version} DESCRIPTION "A living face made of particle
 
 # Inside another project only the library is built, and it needs nothing but a C compiler.
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" top_level)
-option(SWARMFACE_PROGRAM "Build the swarmface program (needs SDL2, libvips and libsndfile)" ${top_level})
+option(SWARMFACE_PROGRAM "Build the swarmface program (needs the packages in scripts/packages/run.txt)" ${top_level})
 option(SWARMFACE_TESTS "Build the tests (needs cmocka), with warnings as errors" OFF)
 
 if(top_level)
@@ -29,7 +29,9 @@ if(SWARMFACE_PROGRAM OR SWARMFACE_TESTS)
     find_package(Threads REQUIRED)
     pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2)
     pkg_check_modules(VIPS REQUIRED IMPORTED_TARGET vips>=8.12 gio-2.0)
-    pkg_check_modules(SNDFILE REQUIRED IMPORTED_TARGET sndfile)
+    pkg_check_modules(LIBAV REQUIRED IMPORTED_TARGET libavformat>=59.27 libavcodec libavutil libswresample)
+    pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
+    pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo pangofc fontconfig)
     swarm_add_program("")
 endif()
 

@@ -4,6 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "hint.h"
+#include "input.h"
+
 static int find_option(const cli_command *command, const char *name, size_t length) {
     for (int i = 0; command->options && i < CLI_MAX_OPTIONS && command->options[i].name; i++)
         if (strlen(command->options[i].name) == length && strncmp(command->options[i].name, name, length) == 0)
@@ -16,6 +19,25 @@ static bool is_option(const char *argument) {
     return argument[0] == '-' && argument[1] != '\0' && !isdigit((unsigned char)argument[1]);
 }
 
+static const char *option_name_at(const void *options, size_t index) {
+    return ((const cli_option *)options)[index].name;
+}
+
+static cli_status no_such_option(const cli_command *command, const char *given) {
+    swarm_names names = {option_name_at, command->options, 0};
+    while (command->options && command->options[names.count].name)
+        names.count++;
+    g_autofree char *name = g_strndup(given, strcspn(given, "="));
+    g_autofree char *hint = cli_hint(names, name + strspn(name, "-"), "--", "its options are");
+    return cli_misuse("%s has no option %s%s", command->name, name, hint);
+}
+
+/* A shell leaves curly quotes alone, and "~/" too after "=" or within quotes. The result lasts as arguments do. */
+static const char *tidied(const char *argument) {
+    g_autofree char *path = cli_path_of(argument);
+    return g_file_test(argument, G_FILE_TEST_EXISTS) ? argument : g_intern_string(path);
+}
+
 /* Takes the option at argv[*at], and moves on past its value. */
 static cli_status take_option(cli_arguments *arguments, int argc, char **argv, int *at) {
     const char *given = strcmp(argv[*at], "-o") == 0 ? "--output" : argv[*at];
@@ -23,7 +45,7 @@ static cli_status take_option(cli_arguments *arguments, int argc, char **argv, i
     size_t length = strcspn(name, "=");
     int index = given[1] == '-' ? find_option(arguments->command, name, length) : -1;
     if (index < 0)
-        return cli_misuse("%s has no option %s", arguments->command->name, argv[*at]);
+        return no_such_option(arguments->command, argv[*at]);
 
     const cli_option *option = &arguments->command->options[index];
     const char *value = name[length] == '=' ? name + length + 1 : NULL;
@@ -32,8 +54,10 @@ static cli_status take_option(cli_arguments *arguments, int argc, char **argv, i
     if (option->value && !value && *at + 1 < argc)
         value = argv[++*at];
     if (option->value && (!value || !*value))
-        return cli_misuse("--%s needs a value: %s", option->name, option->value);
-    arguments->values[index] = value ? value : "";
+        return cli_misuse("--%s needs a value: %s%s", option->name, option->value,
+                          strchr(option->value, '#') ? "; put it in quotes, or the shell drops all from # on" : "");
+    bool is_text = !value || strcmp(option->value, "TEXT") == 0 || strcmp(option->value, "COMMAND") == 0;
+    arguments->values[index] = !value ? "" : is_text ? value : tidied(value);
     return CLI_DONE;
 }
 
@@ -42,7 +66,7 @@ cli_status cli_parse(const cli_command *command, int argc, char **argv, cli_argu
     bool only_words = false;
     for (int at = 0; at < argc; at++) {
         if (only_words || !is_option(argv[at]))
-            argv[arguments->word_count++] = argv[at];
+            argv[arguments->word_count++] = command->words_are_text ? argv[at] : (char *)tidied(argv[at]);
         else if (strcmp(argv[at], "--") == 0)
             only_words = true;
         else if (strcmp(argv[at], "--help") == 0 || strcmp(argv[at], "-h") == 0)
@@ -87,6 +111,6 @@ void cli_print_help(const cli_command *command) {
         char form[64];
         snprintf(form, sizeof form, "%s--%s %s", strcmp(option->name, "output") == 0 ? "-o, " : "", option->name,
                  option->value ? option->value : "");
-        printf("  %-22s %s\n", form, option->help);
+        printf("  %-26s %s\n", form, option->help);
     }
 }

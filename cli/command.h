@@ -7,7 +7,7 @@
 
 #include "report.h"
 
-enum { CLI_MAX_OPTIONS = 24 };
+enum { CLI_MAX_OPTIONS = 40 };
 
 typedef struct {
     const char *name;  /* given as --name VALUE or --name=VALUE; "output" is also -o */
@@ -31,9 +31,10 @@ struct cli_command {
     const char *usage;         /* what follows "swarmface NAME"; a newline starts another form */
     const cli_option *options; /* ends with {0}; may be NULL */
     cli_status (*run)(const cli_arguments *arguments);
+    bool words_are_text; /* and not the names of files, which are tidied as cli_path_of does */
 };
 
-extern const cli_command cli_play, cli_render, cli_bake, cli_lipsync, cli_send;
+extern const cli_command cli_play, cli_render, cli_bake, cli_font, cli_lipsync, cli_send;
 
 /* `argv` starts after the command's name. Its words are moved to the front. */
 cli_status cli_parse(const cli_command *command, int argc, char **argv, cli_arguments *arguments);

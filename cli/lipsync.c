@@ -1,6 +1,6 @@
 /* swarmface lipsync: the mouth for each 10 ms of a sound file, as a table. */
 #include "command.h"
-#include "sound_file.h"
+#include "sound/reader.h"
 #include "src/swarmface/voice/voice_analyser.h"
 
 static const struct {
@@ -19,34 +19,46 @@ static void print_row(long long at_ms, const uint8_t *blend) {
     printf("%lld\t%s\t%d\n", at_ms, shapes[strongest].name, (opening + 127) / 255);
 }
 
-static void print_table(const sound *clip) {
-    swarm_analyser analyser = {0};
-    swarm_resampler_set_format(&analyser.resampler, clip->rate_hz, clip->channels);
-    const int16_t *pcm = clip->pcm;
-    size_t samples = clip->samples;
-    printf("ms\tshape\topen\n");
-    for (long long at_ms = -SWARM_LAG_FRAMES * SWARM_FRAME_MS; at_ms * clip->rate_hz < (long long)clip->samples * 1000;
-         at_ms += SWARM_FRAME_MS) {
-        while (!swarm_analyser_next(&analyser, &pcm, &samples)) { /* the last frames look ahead into silence */
-            static const int16_t silence[2];
-            pcm = silence;
-            samples = 1;
-        }
-        if (at_ms >= 0)
-            print_row(at_ms, analyser.lips.shown.blend);
+typedef struct {
+    swarm_analyser analyser;
+    sound_format format;
+    long long next_ms;
+} table;
+
+/* The analyser is a few frames behind the sound, so its first ones describe the time before it. */
+static void print_rows(table *rows, sound piece) {
+    if (!sound_formats_match(piece.format, rows->format))
+        swarm_resampler_set_format(&rows->analyser.resampler, piece.format.rate_hz, piece.format.channels);
+    rows->format = piece.format;
+    for (; swarm_analyser_next(&rows->analyser, &piece.pcm, &piece.samples); rows->next_ms += SWARM_FRAME_MS)
+        if (rows->next_ms >= 0)
+            print_row(rows->next_ms, rows->analyser.lips.shown.blend);
+}
+
+static void print_table(sound_reader *reader) {
+    static const int16_t silence[2];
+    const double rounding_ms = 0.001;
+    table rows = {.next_ms = -SWARM_LAG_FRAMES * SWARM_FRAME_MS};
+    for (sound piece; !ferror(stdout) && sound_reader_next(reader, &piece);) {
+        if (rows.format.rate_hz == 0)
+            printf("ms\tshape\topen\n");
+        print_rows(&rows, piece);
     }
+    while (reader->read_ms > 0 && (double)rows.next_ms < reader->read_ms - rounding_ms && !*reader->cause)
+        print_rows(&rows, (sound){rows.format, silence, 1});
 }
 
 static cli_status run(const cli_arguments *arguments) {
     if (arguments->word_count != 1)
         return cli_misuse("lipsync takes one sound file");
-    sound clip;
+    const char *path = arguments->words[0];
     char cause[SOUND_CAUSE_BYTES];
-    if (!sound_file_read(arguments->words[0], &clip, cause))
-        return cli_fail(arguments->words[0], "%s", cause);
-    print_table(&clip);
-    sound_free(&clip);
-    return CLI_DONE;
+    sound_source *source = sound_source_open(path, cause);
+    if (!source)
+        return cli_fail(path, "%s", cause);
+    g_autoptr(sound_reader) reader = sound_reader_new(source, (sound_format){0});
+    print_table(reader);
+    return *reader->cause ? cli_fail(path, "%s", reader->cause) : CLI_DONE;
 }
 
 const cli_command cli_lipsync = {

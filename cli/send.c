@@ -83,4 +83,5 @@ const cli_command cli_send = {
     .usage = "PORT COMMAND...\nPORT --face FILE",
     .options = (const cli_option[]){{"face", "FILE", "a .face file for the board to keep and show"}, {0}},
     .run = run,
+    .words_are_text = true,
 };

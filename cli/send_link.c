@@ -4,7 +4,9 @@
 #include <fcntl.h>
 #include <glib.h>
 #include <poll.h>
+#include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -12,7 +14,9 @@ enum {
     TRIES = 8,
     REPLY_MS = 2000,
     GREETINGS = 16, /* long enough for a board that restarts when its port is opened */
-    GREETING_MS = 400
+    GREETING_MS = 400,
+    TURN_S = 60, /* long enough for another to upload a face */
+    TURN_GLANCE_US = 20000
 };
 
 typedef enum { HEARD_OK, HEARD_ERROR, HEARD_NOTHING, PORT_FAILED } outcome;
@@ -123,6 +127,21 @@ static cli_status greet(send_link *link) {
     return conclude(link, last);
 }
 
+/* Two programs on one port would read each other's replies. Terminals such as picocom take the same lock. */
+static cli_status wait_for_turn(const send_link *link) {
+    gint64 notice_us = deadline_after(REPLY_MS), deadline_us = deadline_after(TURN_S * 1000);
+    while (flock(link->descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (g_get_monotonic_time() > deadline_us)
+            return cli_fail(link->port, "another program has held the port for %d s; close it", TURN_S);
+        if (g_get_monotonic_time() > notice_us) {
+            fprintf(stderr, "%s: waiting for another program to finish with the port\n", link->port);
+            notice_us = G_MAXINT64;
+        }
+        g_usleep(TURN_GLANCE_US);
+    }
+    return CLI_DONE;
+}
+
 cli_status send_open(send_link *link, const char *port) {
     *link = (send_link){.port = port, .descriptor = open(port, O_RDWR | O_NOCTTY | O_NONBLOCK | O_CLOEXEC)};
     if (link->descriptor < 0)
@@ -131,6 +150,8 @@ cli_status send_open(send_link *link, const char *port) {
     struct termios mode;
     if (tcgetattr(link->descriptor, &mode) != 0)
         return cli_fail(port, "not a serial port");
+    if (wait_for_turn(link) != CLI_DONE)
+        return CLI_BAD_INPUT;
     cfmakeraw(&mode);
     cfsetspeed(&mode, B115200);
     /* Without HUPCL, closing leaves DTR and RTS alone: on most boards they are wired to reset. */

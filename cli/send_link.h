@@ -17,7 +17,7 @@ typedef struct {
     char error[SEND_REPLY_BYTES]; /* the cause in the board's last "error:" line */
 } send_link;
 
-/* Opens the port and waits until the firmware answers. Close it either way. */
+/* Opens the port, waits for its turn at it, and then until the firmware answers. Close it either way. */
 cli_status send_open(send_link *link, const char *port);
 void send_close(send_link *link);
 

@@ -34,7 +34,8 @@ function(swarm_add_program suffix)
     add_library(swarmface_cli${suffix} STATIC ${SWARM_CLI_SOURCES})
     target_compile_definitions(swarmface_cli${suffix} PUBLIC _GNU_SOURCE)
     target_link_libraries(swarmface_cli${suffix}
-        PUBLIC swarmface_bake${suffix} PkgConfig::SDL2 PkgConfig::VIPS PkgConfig::SNDFILE Threads::Threads)
+        PUBLIC swarmface_bake${suffix} PkgConfig::SDL2 PkgConfig::VIPS PkgConfig::LIBAV PkgConfig::JANSSON
+               PkgConfig::PANGO Threads::Threads)
     swarm_strict(swarmface_cli${suffix})
 
     add_executable(swarmface_program${suffix} "${PROJECT_SOURCE_DIR}/cli/main.c")

@@ -8,6 +8,7 @@ find_program(SWARM_PYTHON python3 HINTS /usr/bin)
 swarm_add_core(_checked)
 set(SWARM_SANITISERS -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
 target_compile_options(swarmface_checked PUBLIC ${SWARM_SANITISERS})
+target_compile_definitions(swarmface_checked PUBLIC SWARM_ASSERTS)
 target_link_options(swarmface_checked PUBLIC ${SWARM_SANITISERS})
 swarm_add_program(_checked)
 

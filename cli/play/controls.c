@@ -2,12 +2,11 @@
 
 #include "cli/scene/faces.h"
 #include "player.h"
-#include "swarmface/actor/palette.h"
-#include "swarmface/actor/repertoire.h"
 
 enum { NOTICE_MS = 1500, HEAD_FOLLOWS_PERCENT = 45, STATE_KEYS = 6 };
 
-static const char key_list[] = "<b>Space</b>       scatter or form\n"
+static const char key_list[] = "<b>Click, drag</b> poke or stroke\n"
+                               "<b>Space</b>       scatter or form\n"
                                "<b>Left Right</b>  emotions\n"
                                "<b>1 to 6</b>      assistant states\n"
                                "<b>P</b>           palettes\n"
@@ -25,14 +24,14 @@ static void show_notice(player *running, const char *text) {
     if (running->controls.shows_keys)
         return;
     g_autofree char *markup = g_markup_escape_text(text, -1);
-    window_set_caption(&running->window, markup);
+    window_set_notice(&running->window, markup);
     running->controls.notice_ends_ms = running->stage.now_ms + NOTICE_MS;
 }
 
 static void show_keys(player *running, bool shown) {
     running->controls.shows_keys = shown;
     running->controls.notice_ends_ms = 0;
-    window_set_caption(&running->window, shown ? key_list : NULL);
+    window_set_notice(&running->window, shown ? key_list : NULL);
 }
 
 /* A repeating show would soon undo a key's work. It may be cut off in mid-word, so the face is left at rest. */
@@ -57,34 +56,29 @@ static void act(player *running, const char *verb, const char *argument) {
     show_notice(running, notice);
 }
 
-static const char *cycle(size_t *place, swarm_names names, bool backwards) {
-    *place = (*place + (backwards ? names.count - 1 : 1)) % names.count;
-    return names.at(names.source, *place);
-}
-
-static const char *cycle_emotions(size_t *place, bool backwards) {
-    static const swarm_repertoire built_in = {0};
-    for (;;) {
-        const char *name = cycle(place, swarm_emotion_names(&built_in), backwards);
-        if (strcmp(swarm_find_emotion(&built_in, swarm_name_of(name))->name, name) == 0) /* not an alias */
-            return name;
-    }
+static const char *cycle(const player *running, swarm_list list, size_t *place, bool backwards) {
+    size_t count = 1;
+    while (swarm_list_name(running->stage.face, list, count))
+        count++;
+    *place = (*place + (backwards ? count - 1 : 1)) % count;
+    return swarm_list_name(running->stage.face, list, *place);
 }
 
 /* The built-in faces in turn, and then the scene's own, if it came from a file. */
 static void next_face(player *running) {
-    swarm_names names = faces_names();
+    size_t count;
+    const swarm_face *built_in = faces_built_in(&count);
     GBytes *own = running->stage.scene->face;
     bool has_own = faces_view(own).name == NULL;
     size_t *place = &running->controls.face;
-    if (has_own && *place == names.count) {
+    if (has_own && *place == count) {
         *place = 0;
         leave_the_show(running);
         stage_morph(&running->stage, own);
         show_notice(running, "your face");
     } else {
         *place += 1;
-        act(running, "face", names.at(names.source, (has_own ? *place - 1 : *place) % names.count));
+        act(running, "face", built_in[(has_own ? *place - 1 : *place) % count].name);
     }
 }
 
@@ -92,10 +86,11 @@ static void toggle_microphone(player *running) {
     if (running->microphone.device) {
         microphone_close(&running->microphone);
         show_notice(running, "microphone off");
-    } else if (running->pipe.is_open) {
+    } else if (running->stage.scene->pcm_path) {
         show_notice(running, "the voice is taken by --pcm");
     } else {
-        show_notice(running, microphone_open(&running->microphone) == CLI_DONE ? "microphone on" : "no microphone");
+        show_notice(running,
+                    microphone_open(&running->microphone, NULL) == CLI_DONE ? "microphone on" : "no microphone");
     }
 }
 
@@ -118,16 +113,15 @@ static void restart_script(player *running) {
 static void press_acting_key(player *running, SDL_Keysym key) {
     controls *chosen = &running->controls;
     swarm_phase phase = swarm_get_phase(running->stage.face);
-    swarm_names states = swarm_state_names();
     int digit = (int)key.scancode - SDL_SCANCODE_1; /* by position, as some layouts need Shift for digits */
     if (key.sym == SDLK_SPACE)
         act(running, "toggle", NULL);
     else if (key.sym == SDLK_RIGHT || key.sym == SDLK_LEFT)
-        act(running, "emotion", cycle_emotions(&chosen->emotion, key.sym == SDLK_LEFT));
+        act(running, "emotion", cycle(running, SWARM_LIST_EMOTIONS, &chosen->emotion, key.sym == SDLK_LEFT));
     else if (digit >= 0 && digit < STATE_KEYS)
-        act(running, "state", states.at(states.source, (size_t)digit));
+        act(running, "state", swarm_list_name(NULL, SWARM_LIST_STATES, (size_t)digit));
     else if (key.sym == SDLK_p)
-        act(running, "palette", cycle(&chosen->palette, swarm_palette_names(), false));
+        act(running, "palette", cycle(running, SWARM_LIST_PALETTES, &chosen->palette, false));
     else if (key.sym == SDLK_n)
         next_face(running);
     else if (key.sym == SDLK_b)
@@ -159,17 +153,37 @@ static void follow_pointer(player *running, int x, int y) {
     int width, height;
     SDL_GetWindowSize(running->window.handle, &width, &height);
     int reach = MAX(MIN(width, height) / 2, 1);
-    gaze(running, CLAMP((x - width / 2) * 100 / reach, -100, 100), CLAMP((y - height / 2) * 100 / reach, -100, 100));
+    SDL_Point way = {CLAMP((x - width / 2) * 100 / reach, -100, 100), CLAMP((y - height / 2) * 100 / reach, -100, 100)};
+    for (int turned = 0; turned < running->stage.config.rotation; turned += 90) /* directions turn with the face */
+        way = (SDL_Point){way.y, -way.x};
+    gaze(running, way.x, way.y);
+}
+
+/* The eyes follow a finger by themselves. SDL reports a touch screen as the left button. */
+static void touch(player *running, bool is_down, int x, int y) {
+    SDL_Point pixel = window_frame_pixel(&running->window, x, y);
+    if (is_down && !running->controls.is_touching && !running->controls.ignores_pointer)
+        gaze(running, 0, 0);
+    if (is_down)
+        swarm_touch_pixel(running->stage.face, pixel.x, pixel.y);
+    else
+        swarm_do(running->stage.face, SWARM_TOUCH_OFF);
+    running->controls.is_touching = is_down;
 }
 
 void controls_handle(player *running, const SDL_Event *event) {
     bool follows = !running->controls.ignores_pointer;
+    bool is_button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
     int window_event = event->type == SDL_WINDOWEVENT ? event->window.event : SDL_WINDOWEVENT_NONE;
     if (event->type == SDL_QUIT)
         running->stage.asked_to_quit = true;
     else if (event->type == SDL_KEYDOWN && !event->key.repeat)
         press_key(running, event->key.keysym);
-    else if (event->type == SDL_MOUSEMOTION && follows)
+    else if (is_button && event->button.button == SDL_BUTTON_LEFT)
+        touch(running, event->button.state == SDL_PRESSED, event->button.x, event->button.y);
+    else if (event->type == SDL_MOUSEMOTION && running->controls.is_touching)
+        touch(running, true, event->motion.x, event->motion.y);
+    else if (event->type == SDL_MOUSEMOTION && follows && event->motion.which != SDL_TOUCH_MOUSEID)
         follow_pointer(running, event->motion.x, event->motion.y);
     else if (window_event == SDL_WINDOWEVENT_LEAVE && follows)
         gaze(running, 0, 0);

@@ -11,7 +11,8 @@ typedef struct {
     SDL_AudioDeviceID device;
 } microphone;
 
-cli_status microphone_open(microphone *input);
+/* `name` is SDL's for a device, or NULL for the usual one. */
+cli_status microphone_open(microphone *input, const char *name);
 void microphone_close(microphone *input);
 
 /* Gives the voice what has been heard since the last call. */

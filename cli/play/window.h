@@ -12,9 +12,10 @@ typedef struct {
     SDL_Renderer *renderer;
     SDL_Texture *frame;
     int frame_width, frame_height;
-    void *pixels;
-    bool whole_pixels;    /* enlarge by whole numbers only, to show a panel's pixels as they are */
-    SDL_Texture *caption; /* may be NULL */
+    uint32_t background; /* as in swarm_config; a clear one is shown over a chequerboard */
+    bool is_stale;       /* it must be drawn again, even with the same frame */
+    bool whole_pixels;   /* enlarge by whole numbers only, to show a panel's pixels as they are */
+    SDL_Texture *notice; /* may be NULL */
 } window;
 
 /* Call window_close whatever the outcome. */
@@ -28,9 +29,12 @@ bool window_is_full_screen(const window *shown);
 SDL_Point window_size(const window *shown);
 
 /* Shows Pango markup at the bottom left, until it is replaced. NULL removes it. */
-void window_set_caption(window *shown, const char *markup);
+void window_set_notice(window *shown, const char *markup);
 
-/* Draws the face, which is RGBA and `width` by `height`, in the middle. */
-void window_present(window *shown, swarm *face, int width, int height);
+/* Shows a frame, which is RGBA and `width` by `height`, in the middle. */
+void window_present(window *shown, const uint8_t *pixels, int width, int height);
+
+/* The pixel of that frame under a point of the window, as SDL's pointer events give it. It may be off the frame. */
+SDL_Point window_frame_pixel(const window *shown, int x, int y);
 
 #endif

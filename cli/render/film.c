@@ -1,15 +1,15 @@
 #include "film.h"
 
-size_t film_frame_bytes(const film *rolling) {
-    return (size_t)rolling->width * (size_t)rolling->height * 3;
-}
+#include "cli/scene/particles.h"
 
 cli_status film_open(film *opened, const scene *shown, uint32_t start_ms, uint32_t duration_ms, const char *name) {
     swarm_config config = shown->config;
-    config.format = SWARM_RGB888;
-    *opened = (film){.start_ms = start_ms, .width = config.width, .height = config.height};
+    bool is_clear = config.background == SWARM_CLEAR;
+    config.format = is_clear ? SWARM_RGBA8888 : SWARM_RGB888;
+    if (particles_outgrow_panels(&config))
+        config.particles = particles_for_area(&config);
+    *opened = (film){.start_ms = start_ms, .width = config.width, .height = config.height, .bands = is_clear ? 4 : 3};
     opened->frame_count = (uint32_t)MAX(((uint64_t)duration_ms * shown->fps + 999) / 1000, 1);
-    opened->rgb = g_malloc(film_frame_bytes(opened));
     opened->progress = cli_progress_start(name);
     return stage_open(&opened->stage, shown, &config, (audience){0});
 }
@@ -17,7 +17,6 @@ cli_status film_open(film *opened, const scene *shown, uint32_t start_ms, uint32
 void film_close(film *opened) {
     cli_progress_end(&opened->progress);
     stage_close(&opened->stage);
-    g_clear_pointer(&opened->rgb, g_free);
 }
 
 static cli_status advance(film *rolling, uint32_t now_ms) {
@@ -40,6 +39,6 @@ cli_status film_next_frame(film *rolling) {
         return CLI_BAD_INPUT;
     if (advance(rolling, rolling->start_ms + scene_frame_ms(rolling->stage.scene, rolling->frames_made++)) != CLI_DONE)
         return CLI_BAD_INPUT;
-    swarm_draw(rolling->stage.face, 0, rolling->height, rolling->rgb, (size_t)rolling->width * 3);
+    rolling->pixels = stage_frame(&rolling->stage);
     return CLI_DONE;
 }

@@ -12,8 +12,9 @@ typedef struct {
     uint32_t frame_count;
     uint32_t frames_made;
     int width, height;
-    uint8_t *rgb;     /* the latest frame */
-    FILE *soundtrack; /* as soundtrack.h writes it; NULL if nothing is said */
+    int bands;             /* 3, or 4 with a clear background */
+    const uint8_t *pixels; /* the latest frame */
+    FILE *soundtrack;      /* as soundtrack.h writes it; NULL if nothing is said */
     cli_progress progress;
 } film;
 
@@ -22,10 +23,10 @@ cli_status film_open(film *opened, const scene *shown, uint32_t start_ms, uint32
 void film_close(film *opened);
 
 cli_status film_next_frame(film *rolling);
-size_t film_frame_bytes(const film *rolling);
 
 cli_status film_write_png(film *rolling, const cli_output *output);
 cli_status film_write_gif(film *rolling, const cli_output *output);
 cli_status film_write_mp4(film *rolling, const cli_output *output);
+cli_status film_write_webm(film *rolling, const cli_output *output);
 
 #endif

@@ -20,8 +20,8 @@ static int fill_region(VipsRegion *region, void *sequence, void *user, void *sta
             *(cli_status *)status = film_next_frame(rolling);
         if (*(cli_status *)status != CLI_DONE || frames_needed != rolling->frames_made)
             return -1;
-        const uint8_t *from = rolling->rgb + (y % rolling->height * rolling->width + wanted->left) * 3;
-        memcpy(region->data + (y - wanted->top) * region->bpl, from, (size_t)wanted->width * 3);
+        const uint8_t *from = rolling->pixels + (y % rolling->height * rolling->width + wanted->left) * rolling->bands;
+        memcpy(region->data + (y - wanted->top) * region->bpl, from, (size_t)wanted->width * (size_t)rolling->bands);
     }
     return 0;
 }
@@ -56,8 +56,8 @@ static cli_status write_picture(film *rolling, const cli_output *output,
     vips_concurrency_set(1);
     vips_cache_set_max(0);
     VipsImage *strip = vips_image_new();
-    vips_image_init_fields(strip, rolling->width, rolling->height * (int)rolling->frame_count, 3, VIPS_FORMAT_UCHAR,
-                           VIPS_CODING_NONE, VIPS_INTERPRETATION_sRGB, 1, 1);
+    vips_image_init_fields(strip, rolling->width, rolling->height * (int)rolling->frame_count, rolling->bands,
+                           VIPS_FORMAT_UCHAR, VIPS_CODING_NONE, VIPS_INTERPRETATION_sRGB, 1, 1);
     cli_status status = CLI_DONE;
     g_autofree void *bytes = NULL;
     size_t count = 0;

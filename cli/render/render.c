@@ -1,32 +1,41 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "cli/input.h"
+#include "cli/scene/rehearsal.h"
 #include "film.h"
 #include "soundtrack.h"
 
-enum { PCM_LIMIT_MIB = 256 };
+enum { AFTER_SHOW_MS = 1000, HOUR_MS = 60 * 60 * 1000 };
 
 typedef struct {
     const char *ending;
     cli_status (*write)(film *rolling, const cli_output *output);
     uint32_t default_fps, max_fps;
     uint32_t longest_ms; /* 0 for a still */
-    bool has_sound;
+    bool has_sound, can_be_clear;
 } format;
 
 static const format formats[] = {
-    {".png", film_write_png, 30, UINT32_MAX, 0, false},
+    {".png", film_write_png, 30, UINT32_MAX, 0, false, true},
     /* Browsers slow down a GIF of over 50 fps, and libvips takes 10,000,000 rows: 5,000 frames of the tallest size. */
-    {".gif", film_write_gif, 25, 50, 100 * 1000, false},
-    {".mp4", film_write_mp4, 30, UINT32_MAX, 60 * 60 * 1000, true},
+    {".gif", film_write_gif, 25, 50, 100 * 1000, false, true},
+    {".mp4", film_write_mp4, 30, UINT32_MAX, HOUR_MS, true, false},
+    {".webm", film_write_webm, 30, UINT32_MAX, HOUR_MS, true, true},
 };
 
 typedef struct {
     const char *path;
     const format *format;
     uint32_t start_ms, duration_ms;
+    bool lasts_as_the_show;
 } request;
+
+/* The show is performed twice, to be heard and then to be seen, and must sound the same both times. */
+typedef struct {
+    sound_source *pcm; /* NULL for none */
+    GHashTable *recordings;
+    soundtrack track;
+} sounds;
 
 static const format *format_of(const char *path) {
     const char *ending = strrchr(path, '.');
@@ -39,9 +48,10 @@ static const format *format_of(const char *path) {
 static cli_status parse_times(const cli_arguments *arguments, request *asked) {
     const format *kind = asked->format;
     if (kind->longest_ms == 0 && cli_text(arguments, "duration"))
-        return cli_misuse("a .png holds one frame: give --at, or write a .gif or .mp4");
-    if (kind->longest_ms > 0 && !cli_text(arguments, "duration"))
-        return cli_misuse("a %s needs --duration MS", kind->ending);
+        return cli_misuse("a .png holds one frame: give --at, or write a .gif, .mp4 or .webm");
+    asked->lasts_as_the_show = kind->longest_ms > 0 && !cli_text(arguments, "duration");
+    if (asked->lasts_as_the_show && !cli_text(arguments, "script") && !cli_text(arguments, "pcm"))
+        return cli_misuse("a %s needs --duration MS, or a --script or --pcm to last as long as", kind->ending);
     long long start_ms = 0, duration_ms = 0;
     if (cli_number(arguments, "at", 0, SCENE_LONGEST_MS, &start_ms) ||
         cli_number(arguments, "duration", 1, kind->longest_ms, &duration_ms))
@@ -51,50 +61,90 @@ static cli_status parse_times(const cli_arguments *arguments, request *asked) {
     return CLI_DONE;
 }
 
-/* The sound of --pcm is said from time 0. */
-static cli_status say_pcm(const scene *shown, stage *playing, audience listeners) {
+static cli_status keep_pcm(sounds *kept, const char *path) {
     char cause[SOUND_CAUSE_BYTES];
-    g_autoptr(GBytes) bytes = cli_read_file(shown->pcm_path, PCM_LIMIT_MIB, cause, sizeof cause);
-    if (!bytes)
+    g_autoptr(sound_source) source = sound_source_open(path, cause);
+    kept->pcm = source ? sound_source_copy(source, cause) : NULL;
+    return kept->pcm ? CLI_DONE : cli_fail(path, "%s", cause);
+}
+
+/* The sound of --pcm is said from time 0. */
+static cli_status give_sounds(stage *playing, const sounds *kept) {
+    const scene *shown = playing->scene;
+    char cause[SOUND_CAUSE_BYTES];
+    playing->recordings = kept->recordings;
+    if (kept->pcm && !stage_say(playing, sound_source_copy(kept->pcm, cause), shown->bare_format, cause))
         return cli_fail(shown->pcm_path, "%s", cause);
-    sound clip = {.rate_hz = shown->pcm_rate_hz, .channels = shown->pcm_channels};
-    clip.samples = g_bytes_get_size(bytes) / sizeof(int16_t) / (size_t)clip.channels;
-    if (clip.samples == 0)
-        return cli_fail(shown->pcm_path, "there is no sound in it");
-    size_t count;
-    clip.pcm = g_bytes_unref_to_data(g_steal_pointer(&bytes), &count);
-    if (listeners.play)
-        listeners.play(listeners.user, &clip, 0);
-    speech_say(&playing->speech, clip, 0);
     return CLI_DONE;
 }
 
-/* The rehearsal finds any bad line, and lays the soundtrack, which ffmpeg needs before the first frame. */
-static cli_status prepare(film *rolling, const request *asked, soundtrack *track) {
-    const scene *shown = rolling->stage.scene;
-    audience listeners = asked->format->has_sound ? soundtrack_audience(track) : (audience){0};
-    if (shown->pcm_path && say_pcm(shown, &rolling->stage, listeners) != CLI_DONE)
-        return CLI_BAD_INPUT;
-    if (stage_rehearse(shown, listeners) != CLI_DONE)
-        return CLI_BAD_INPUT;
-    rolling->soundtrack = track->file;
-    return track->error ? cli_fail(asked->path, "cannot write the soundtrack: %s", strerror(track->error)) : CLI_DONE;
+/* A show ends at "quit", or else a moment after the last thing in it, so that the face can settle. */
+static cli_status measure_show(const stage *performed, request *asked) {
+    uint32_t longest_ms = asked->format->longest_ms;
+    uint32_t end_ms = performed->now_ms + (performed->asked_to_quit ? 0 : AFTER_SHOW_MS);
+    if (end_ms <= asked->start_ms)
+        return cli_fail(asked->path, "the show is over at %u ms, which is not after --at", end_ms);
+    if (performed->now_ms > asked->start_ms + longest_ms)
+        return cli_fail(asked->path,
+                        "the show lasts more than the %u s that a %s may; give --duration for a part of it",
+                        longest_ms / 1000, asked->format->ending);
+    asked->duration_ms = MIN(end_ms - asked->start_ms, longest_ms);
+    return CLI_DONE;
 }
 
-static cli_status shoot(const scene *shown, const request *asked) {
+/* The rehearsal finds any bad line, and lays the soundtrack, which ffmpeg needs before the first frame. It also gives
+ * each line that waits a time of its own, so that the film keeps to that soundtrack at any frame rate. */
+static cli_status rehearse(scene *shown, request *asked, sounds *kept) {
+    uint32_t end_ms = asked->start_ms + (asked->lasts_as_the_show ? asked->format->longest_ms + 1 : asked->duration_ms);
+    kept->track = (soundtrack){.start_ms = asked->start_ms, .end_ms = end_ms};
+    GArray *timed = g_array_new(FALSE, FALSE, sizeof(script_line));
+    stage unseen;
+    cli_status status =
+        rehearsal_open(&unseen, shown, asked->format->has_sound ? soundtrack_audience(&kept->track) : (audience){0});
+    unseen.log = timed;
+    if (status == CLI_DONE)
+        status = give_sounds(&unseen, kept);
+    if (status == CLI_DONE)
+        status = rehearsal_perform(&unseen, end_ms, asked->lasts_as_the_show);
+    if (status == CLI_DONE && asked->lasts_as_the_show)
+        status = measure_show(&unseen, asked);
+    if (status == CLI_DONE)
+        status = rehearsal_check_rest(&unseen);
+    stage_close(&unseen);
+    g_array_unref(shown->script.lines);
+    shown->script.lines = timed;
+    soundtrack_finish(&kept->track);
+    if (status == CLI_DONE && kept->track.error)
+        return cli_fail(asked->path, "cannot write the soundtrack: %s", strerror(kept->track.error));
+    return status;
+}
+
+static cli_status shoot(const scene *shown, const request *asked, const sounds *kept, const cli_output *output) {
     film rolling;
-    cli_output output;
-    soundtrack track = {.start_ms = asked->start_ms, .end_ms = asked->start_ms + asked->duration_ms};
     cli_status status = film_open(&rolling, shown, asked->start_ms, asked->duration_ms, asked->path);
+    rolling.soundtrack = kept->track.file;
     if (status == CLI_DONE)
-        status = prepare(&rolling, asked, &track);
+        status = give_sounds(&rolling.stage, kept);
     if (status == CLI_DONE)
-        status = cli_output_begin(&output, asked->path);
-    if (status == CLI_DONE)
-        status = cli_output_end(&output, asked->format->write(&rolling, &output));
-    g_clear_pointer(&track.file, fclose);
+        status = asked->format->write(&rolling, output);
     film_close(&rolling);
     return status;
+}
+
+static cli_status produce(scene *shown, request *asked) {
+    cli_output output;
+    if (cli_output_begin(&output, asked->path) != CLI_DONE)
+        return CLI_BAD_INPUT;
+    sounds kept = {.recordings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_bytes_unref)};
+    cli_status status = shown->pcm_path ? keep_pcm(&kept, shown->pcm_path) : CLI_DONE;
+    if (status == CLI_DONE && (shown->script.lines->len > 0 || kept.pcm || asked->lasts_as_the_show))
+        status = rehearse(shown, asked, &kept);
+    if (status == CLI_DONE)
+        status = shoot(shown, asked, &kept, &output);
+    g_clear_pointer(&kept.track.file, fclose);
+    g_hash_table_unref(kept.recordings);
+    sound_source_free(kept.pcm);
+    return cli_output_end(&output, status);
 }
 
 static cli_status run(const cli_arguments *arguments) {
@@ -103,35 +153,37 @@ static cli_status run(const cli_arguments *arguments) {
         return cli_misuse("render needs -o OUT");
     asked.format = format_of(asked.path);
     if (!asked.format)
-        return cli_misuse("%s: the output's name must end in .png, .gif or .mp4", asked.path);
+        return cli_misuse("%s: the output's name must end in .png, .gif, .mp4 or .webm", asked.path);
     if (parse_times(arguments, &asked) != CLI_DONE)
         return CLI_BAD_USAGE;
 
     scene shown;
     cli_status status = scene_load(&shown, arguments, asked.format->default_fps);
+    if (status == CLI_DONE && shown.config.background == SWARM_CLEAR && !asked.format->can_be_clear)
+        status = cli_misuse("a %s cannot have a clear background; write a .webm", asked.format->ending);
     if (status == CLI_DONE && shown.fps > asked.format->max_fps) {
         shown.fps = asked.format->max_fps;
         fprintf(stderr, "%s: written at %u fps, the most that a %s can play\n", asked.path, shown.fps,
                 asked.format->ending);
     }
     if (status == CLI_DONE)
-        status = shoot(&shown, &asked);
+        status = produce(&shown, &asked);
     scene_free(&shown);
     return status;
 }
 
 static const cli_option options[] = {
-    {"output", "OUT", "a .png, .gif or .mp4 file"},
+    {"output", "OUT", "a .png, .gif, .mp4 or .webm file"},
     {"at", "MS", "the time of the first or only frame; 0 by default"},
-    {"duration", "MS", "the length of a .gif or .mp4"},
+    {"duration", "MS", "the length of a film; by default, that of the script and its speech"},
     SCENE_OPTIONS,
     {0},
 };
 
 const cli_command cli_render = {
-    "render",
-    "Write the face as a picture or a film; no display is needed.",
-    "[options] --at MS -o OUT.png\n[options] --duration MS -o OUT.gif|OUT.mp4",
-    options,
-    run,
+    .name = "render",
+    .summary = "Write the face as a picture or a film; no display is needed.",
+    .usage = "[options] --at MS -o OUT.png\n[options] [--duration MS] -o OUT.gif|OUT.mp4|OUT.webm",
+    .options = options,
+    .run = run,
 };

@@ -1,11 +1,10 @@
 #include "soundtrack.h"
 
-#include <SDL_audio.h>
 #include <errno.h>
 #include <glib.h>
 #include <unistd.h>
 
-enum { BYTES_A_MS = SOUNDTRACK_HZ / 1000 * SOUNDTRACK_CHANNELS * sizeof(int16_t), CHUNK_SAMPLES = 8192 };
+enum { BYTES_A_MS = SOUNDTRACK_HZ / 1000 * SOUNDTRACK_CHANNELS * sizeof(int16_t) };
 
 /* Negative before the start. */
 static off_t offset_of(const soundtrack *track, uint32_t at_ms) {
@@ -13,42 +12,51 @@ static off_t offset_of(const soundtrack *track, uint32_t at_ms) {
 }
 
 /* Writes what has been converted so far. Silence is never written: a gap in a file reads as zeros. */
-static void drain(soundtrack *track, SDL_AudioStream *converter, off_t *offset) {
+static void drain(soundtrack *track) {
     char chunk[16384];
-    for (int bytes; (bytes = SDL_AudioStreamGet(converter, chunk, sizeof chunk)) > 0; *offset += bytes) {
-        off_t early = CLAMP(-*offset, 0, bytes), kept = bytes - early;
-        if (kept > 0 && pwrite(fileno(track->file), chunk + early, (size_t)kept, *offset + early) != kept)
+    for (int bytes; (bytes = SDL_AudioStreamGet(track->converter, chunk, sizeof chunk)) > 0; track->offset += bytes) {
+        off_t early = CLAMP(-track->offset, 0, bytes), kept = bytes - early;
+        if (kept > 0 && pwrite(fileno(track->file), chunk + early, (size_t)kept, track->offset + early) != kept)
             track->error = errno ? errno : ENOSPC;
     }
 }
 
-static uint32_t play(void *user, const sound *clip, uint32_t at_ms) {
+void soundtrack_finish(soundtrack *track) {
+    if (track->converter && !track->error) {
+        SDL_AudioStreamFlush(track->converter);
+        drain(track);
+    }
+    g_clear_pointer(&track->converter, SDL_FreeAudioStream);
+}
+
+static uint32_t start(void *user, sound_format format, uint32_t at_ms) {
     soundtrack *track = user;
+    soundtrack_finish(track);
     if (!track->file)
         track->file = tmpfile();
-    SDL_AudioStream *converter = SDL_NewAudioStream(AUDIO_S16SYS, (Uint8)clip->channels, (int)clip->rate_hz,
-                                                    AUDIO_S16LSB, SOUNDTRACK_CHANNELS, SOUNDTRACK_HZ);
-    if (!track->file || !converter)
-        track->error = errno;
-    off_t offset = offset_of(track, at_ms), end = offset_of(track, track->end_ms);
-    size_t channels = (size_t)clip->channels;
-    for (size_t first = 0; first < clip->samples && offset < end && !track->error; first += CHUNK_SAMPLES) {
-        size_t samples = MIN(CHUNK_SAMPLES, clip->samples - first);
-        SDL_AudioStreamPut(converter, clip->pcm + first * channels, (int)(samples * channels * sizeof(int16_t)));
-        if (first + samples == clip->samples)
-            SDL_AudioStreamFlush(converter);
-        drain(track, converter, &offset);
-    }
-    SDL_FreeAudioStream(converter);
+    track->converter = SDL_NewAudioStream(AUDIO_S16SYS, (Uint8)format.channels, (int)format.rate_hz, AUDIO_S16LSB,
+                                          SOUNDTRACK_CHANNELS, SOUNDTRACK_HZ);
+    if (!track->file || !track->converter)
+        track->error = errno ? errno : ENOMEM;
+    track->offset = offset_of(track, at_ms);
     return 0;
+}
+
+static void play(void *user, const sound *piece) {
+    soundtrack *track = user;
+    if (track->error || track->offset >= offset_of(track, track->end_ms))
+        return;
+    SDL_AudioStreamPut(track->converter, piece->pcm, (int)sound_bytes(piece->format, piece->samples));
+    drain(track);
 }
 
 static void stop(void *user, uint32_t at_ms) {
     soundtrack *track = user;
+    soundtrack_finish(track);
     if (track->file && at_ms < track->end_ms && ftruncate(fileno(track->file), MAX(offset_of(track, at_ms), 0)) != 0)
         track->error = errno;
 }
 
 audience soundtrack_audience(soundtrack *track) {
-    return (audience){play, stop, track};
+    return (audience){.start = start, .play = play, .stop = stop, .user = track};
 }

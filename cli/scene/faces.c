@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "cli/hint.h"
 #include "cli/input.h"
 
 enum { FACE_LIMIT_MIB = 1 };
@@ -16,6 +17,14 @@ static const char *name_at(const void *unused, size_t index) {
 
 swarm_names faces_names(void) {
     return (swarm_names){name_at, NULL, G_N_ELEMENTS(built_in)};
+}
+
+const swarm_face *faces_built_in(size_t *count) {
+    static swarm_face table[G_N_ELEMENTS(built_in)];
+    for (size_t i = 0; i < G_N_ELEMENTS(built_in); i++)
+        table[i] = *built_in[i];
+    *count = G_N_ELEMENTS(built_in);
+    return table;
 }
 
 swarm_face faces_view(GBytes *bytes) {
@@ -44,9 +53,9 @@ GBytes *faces_find(const char *name, const char *path, char *cause, size_t cause
     int index = swarm_names_find(faces_names(), swarm_name_of(name));
     if (index >= 0)
         return g_bytes_new_static(built_in[index]->data, built_in[index]->bytes);
-    if (strpbrk(name, "./") || g_file_test(path, G_FILE_TEST_EXISTS))
+    if (path && (strpbrk(name, "./") || g_file_test(path, G_FILE_TEST_EXISTS)))
         return read_face(path, cause, cause_bytes);
-    snprintf(cause, cause_bytes, "no such file or built-in face; did you mean \"%s\"?",
-             swarm_names_nearest(faces_names(), swarm_name_of(name)));
+    g_autofree char *hint = cli_hint(faces_names(), name, "", "the built-in ones are");
+    snprintf(cause, cause_bytes, "no such file or built-in face%s", hint);
     return NULL;
 }

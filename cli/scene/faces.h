@@ -10,8 +10,11 @@
 /* Of the built-in faces. */
 swarm_names faces_names(void);
 
-/* Returns the checked bytes of the built-in face `name`, or else of the file at `path`. On failure it returns NULL,
- * and `cause` says why. */
+/* All of them, for swarm_config. */
+const swarm_face *faces_built_in(size_t *count);
+
+/* Returns the checked bytes of the built-in face `name`, or else of the file at `path`, which may be NULL. On
+ * failure it returns NULL, and `cause` says why. */
 GBytes *faces_find(const char *name, const char *path, char *cause, size_t cause_bytes);
 
 /* A view of those bytes. */

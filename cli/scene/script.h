@@ -7,16 +7,24 @@
 
 #include "cli/report.h"
 
+/* What a line's time counts from. */
+typedef enum {
+    SCRIPT_FROM_START,  /* "MS" */
+    SCRIPT_FROM_LINE,   /* "and+MS": from when the line above it ran */
+    SCRIPT_FROM_SILENCE /* "then+MS": from when that line has run and the face has finished speaking */
+} script_origin;
+
 typedef struct {
-    uint32_t at_ms;
-    int line;
+    script_origin origin;
+    uint32_t ms;
+    int number; /* in the file */
     const char *command;
-} script_cue;
+} script_line;
 
 typedef struct {
     const char *path;
     char *text;
-    GArray *cues; /* of script_cue: by time, and then in the order written */
+    GArray *lines; /* of script_line, in the order written */
 } script;
 
 /* A NULL path gives an empty script. Call script_free whatever the outcome. */

@@ -1,43 +1,54 @@
-/* Feeds a face's voice, from a clip or a live stream, and tells an audience what should be heard. */
+/* What a face has to say, in turn, and the commands that wait for it. */
 #ifndef CLI_SPEECH_H
 #define CLI_SPEECH_H
 
-#include "cli/sound_file.h"
-#include "swarmface.h"
+#include "playback.h"
+#include "utterance.h"
 
-/* A loudspeaker or a soundtrack. */
-typedef struct {
-    /* Returns how many ms after `at_ms` the clip's first sample will be heard. */
-    uint32_t (*play)(void *user, const sound *clip, uint32_t at_ms);
-    void (*stop)(void *user, uint32_t at_ms);
-    void *user;
-} audience;
+enum { SPEECH_MAX_WAITING = 64 }; /* utterances, and commands after each */
 
 typedef struct {
-    audience audience; /* all zero for none */
-    swarm *face;
-    swarm_voice *voice;
-    void *memory;
-    uint32_t rate_hz; /* the voice's format */
-    int channels;
-    sound clip;        /* pcm is NULL when nothing is being said */
-    size_t fed;        /* samples of the clip */
-    uint32_t heard_ms; /* when its first sample is heard */
+    const scene *scene;
+    playback playback;
+    GQueue turns;       /* of utterance; the first is being said */
+    utterance *live;    /* the sound of a pipe or of speech_push, said whenever there is no other */
+    utterance *playing; /* the one in the playback, or NULL */
+    GQueue due;         /* of queued_command, whose sound has been heard */
+    bool has_failed;    /* a sound broke off, and that has been reported */
 } speech;
 
-/* Gives the face a voice. A clip that was being said through another face goes on from where it is. */
-void speech_attach(speech *speaker, swarm *face, uint32_t now_ms);
-void speech_free(speech *speaker);
+void speech_open(speech *speaker, const scene *shown, audience listeners);
+void speech_close(speech *speaker);
 
-/* Cuts off what is being said, and says the clip, which it now owns. */
-void speech_say(speech *speaker, sound clip, uint32_t now_ms);
+/* Gives the face a voice. What was being said through another face goes on from where it is. */
+void speech_attach(speech *speaker, swarm *face, uint32_t now_ms);
+
+/* Cuts off what is being said, and says this, which it takes over. */
+void speech_say(speech *speaker, utterance *said, uint32_t now_ms);
+
+/* The same, but after all that is waiting. */
+void speech_say_next(speech *speaker, utterance *said, uint32_t now_ms);
+
+/* Drops all sound, cues, replies and queued commands. */
 void speech_hush(speech *speaker, uint32_t now_ms);
 
-/* Call before each step, to keep the voice fed. */
+/* Says whatever comes down a pipe from now on. Takes over the reader. */
+void speech_follow_pipe(speech *speaker, sound_reader *reader);
+
+/* Copies live sound, to be said after that which was pushed before. The caller limits speech_pushed_ms. */
+void speech_push(speech *speaker, const sound *piece);
+double speech_pushed_ms(const speech *speaker);
+
+/* Moves the lips with sound that is being heard already, unless something else is being said. */
+void speech_overhear(speech *speaker, const sound *piece);
+
+/* Puts a command in `due` once the sound so far has been heard. False if too many wait. */
+bool speech_queue(speech *speaker, const char *command, const script_line *from);
+
+/* Call before each step. */
 void speech_continue(speech *speaker, uint32_t now_ms);
 
-/* Offers live sound, and returns how many samples were taken: none while a clip is being said. `delay_ms` counts if
- * this starts an utterance. The audience is not told. */
-size_t speech_stream(speech *speaker, const sound *chunk, uint32_t delay_ms);
+/* Something is being said, or waits to be. */
+bool speech_is_busy(const speech *speaker);
 
 #endif

@@ -1,11 +1,11 @@
 #include "stage.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "faces.h"
+#include "swarmface_text.h"
 #include "verbs.h"
-
-enum { SETTLE_STEPS = 12, SETTLE_STEP_MS = 250 };
 
 static GBytes *shown_face(const stage *playing) {
     return playing->faces->pdata[playing->faces->len - 1];
@@ -14,6 +14,7 @@ static GBytes *shown_face(const stage *playing) {
 /* Leaves the stage as it was on failure. */
 static cli_status start_face(stage *playing, swarm_config config) {
     config.face = faces_view(shown_face(playing));
+    config.faces = faces_built_in(&config.face_count);
     config.verbs = stage_verbs;
     config.verb_count = STAGE_VERBS;
     config.verb_user = playing;
@@ -26,49 +27,86 @@ static cli_status start_face(stage *playing, swarm_config config) {
         return cli_fail(NULL, "cannot start a face of %dx%d: %s", config.width, config.height, swarm_error_text(error));
     }
     g_free(playing->memory);
+    g_clear_pointer(&playing->pixels, g_free);
     playing->memory = memory;
     playing->face = face;
     playing->config = config;
+    playing->is_drawn = false;
     return CLI_DONE;
 }
 
 cli_status stage_open(stage *opened, const scene *shown, const swarm_config *config, audience listeners) {
-    *opened = (stage){.scene = shown, .speech.audience = listeners};
-    opened->settings = g_ptr_array_new_with_free_func(g_free);
+    *opened = (stage){.scene = shown, .start_us = g_get_real_time()};
     opened->faces = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
     g_ptr_array_add(opened->faces, g_bytes_ref(shown->face));
     if (start_face(opened, *config) != CLI_DONE)
         return CLI_BAD_INPUT;
+    speech_open(&opened->speech, shown, listeners);
     speech_attach(&opened->speech, opened->face, 0);
+    stage_restart_script(opened, 0);
     swarm_step(opened->face, 0);
     return CLI_DONE;
 }
 
 void stage_close(stage *opened) {
-    speech_free(&opened->speech);
+    speech_close(&opened->speech);
+    schedule_clear(&opened->schedule);
+    settings_free(&opened->settings);
+    glyph_maker_free(&opened->glyphs);
     g_clear_pointer(&opened->memory, g_free);
+    g_clear_pointer(&opened->text_memory, g_free);
+    g_clear_pointer(&opened->pixels, g_free);
     g_clear_pointer(&opened->faces, g_ptr_array_unref);
-    g_clear_pointer(&opened->settings, g_ptr_array_unref);
 }
 
-static void remember_setting(stage *playing, const char *line) {
-    static const char *const lasting[] = {"emotion", "state", "palette", "idle", "look", "turn", "eyes", "mouth"};
-    while (*line && !g_ascii_isalpha(*line))
-        line++;
-    for (size_t kind = 0; kind < G_N_ELEMENTS(lasting); kind++) {
-        if (g_ascii_strncasecmp(line, lasting[kind], strlen(lasting[kind])) != 0)
-            continue;
-        g_ptr_array_set_size(playing->settings, G_N_ELEMENTS(lasting));
-        g_free(playing->settings->pdata[kind]);
-        playing->settings->pdata[kind] = g_strdup(line);
-    }
+cli_status stage_reconfigure(stage *playing, const swarm_config *config) {
+    swarm_phase phase = swarm_get_phase(playing->face);
+    if (start_face(playing, *config) != CLI_DONE)
+        return CLI_BAD_INPUT;
+    settings_restore(&playing->settings, playing->face, phase, playing->now_ms);
+    speech_attach(&playing->speech, playing->face, playing->now_ms);
+    return CLI_DONE;
 }
+
+/* ---- Frames ---- */
+
+size_t stage_frame_bytes(const stage *playing) {
+    const swarm_config *config = &playing->config;
+    return (size_t)config->width * config->height * (config->format == SWARM_RGB888 ? 3 : 4);
+}
+
+const uint8_t *stage_frame(stage *playing) {
+    if (playing->is_drawn)
+        return playing->pixels;
+    size_t bytes = stage_frame_bytes(playing);
+    int height = playing->config.height;
+    bool is_first = !playing->pixels;
+    if (is_first)
+        playing->pixels = g_malloc(bytes);
+    playing->changes +=
+        swarm_draw(playing->face, 0, height, playing->pixels, bytes / (size_t)height).width > 0 || is_first;
+    playing->is_drawn = true;
+    return playing->pixels;
+}
+
+/* ---- Commands ---- */
 
 swarm_error stage_command(stage *playing, const char *line, char reply[SWARM_REPLY_BYTES]) {
     swarm_error error = swarm_command(playing->face, line, reply, SWARM_REPLY_BYTES);
     if (error == SWARM_OK && *reply)
-        remember_setting(playing, line);
+        settings_note(&playing->settings, line, playing->now_ms);
     return error;
+}
+
+cli_status stage_run(stage *playing, const char *command, const script_line *from) {
+    char reply[SWARM_REPLY_BYTES];
+    playing->running = from;
+    swarm_error error = stage_command(playing, command, reply);
+    playing->running = NULL;
+    if (error == SWARM_OK)
+        return CLI_DONE;
+    return from ? cli_fail_at(playing->scene->script.path, from->number, "%s", script_cause(reply))
+                : cli_fail("queue", "%s", script_cause(reply));
 }
 
 swarm_error stage_morph(stage *playing, GBytes *face) {
@@ -79,86 +117,122 @@ swarm_error stage_morph(stage *playing, GBytes *face) {
     return error;
 }
 
+bool stage_say(stage *playing, sound_source *source, sound_format bare, char cause[SOUND_CAUSE_BYTES]) {
+    utterance *said = utterance_of_sound(source, bare, cause);
+    if (said)
+        speech_say(&playing->speech, said, playing->now_ms);
+    return said != NULL;
+}
+
+static bool has_a_word(const char *text) {
+    for (; *text; text = g_utf8_next_char(text))
+        if (g_unichar_isalnum(g_utf8_get_char(text)))
+            return true;
+    return false;
+}
+
+static const char *why_not_spoken(const stage *playing, const char *text) {
+    if (!playing->scene->engine.words)
+        return "speak needs a speech engine: install flite or espeak-ng, or give --speech-command";
+    if (!*text)
+        return "speak needs some text";
+    if (strlen(text) > SWARM_CAPTION_BYTES)
+        return swarm_error_text(SWARM_ERROR_TEXT_TOO_LONG);
+    if (!g_utf8_validate(text, -1, NULL))
+        return "the text is not UTF-8";
+    return playing->speech.turns.length >= SPEECH_MAX_WAITING ? "too much speech is waiting already" : NULL;
+}
+
+bool stage_speak(stage *playing, const char *text, char cause[SOUND_CAUSE_BYTES]) {
+    const char *refusal = why_not_spoken(playing, text);
+    if (refusal)
+        g_strlcpy(cause, refusal, SOUND_CAUSE_BYTES);
+    if (refusal || playing->only_checks)
+        return !refusal;
+    char words[SWARM_CAPTION_BYTES + 1];
+    g_strlcpy(words, text, sizeof words);
+    g_autoptr(utterance) said = utterance_of_stream(NULL);
+    said->reply = g_strdup(text);
+    said->words = has_a_word(words) ? g_strdup(g_strstrip(words)) : NULL;
+    if (said->words && playing->recordings && !utterance_record(said, playing->scene, playing->recordings, cause))
+        return false;
+    speech_say_next(&playing->speech, g_steal_pointer(&said), playing->now_ms);
+    return true;
+}
+
+/* ---- Time ---- */
+
+bool stage_is_silent(stage *playing) {
+    return !speech_is_busy(&playing->speech);
+}
+
 static void step(stage *playing, uint32_t now_ms) {
     if (now_ms == playing->now_ms)
         return;
-    speech_continue(&playing->speech, playing->now_ms);
-    swarm_step(playing->face, now_ms);
     playing->now_ms = now_ms;
+    swarm_step(playing->face, now_ms);
+    playing->is_drawn = false;
     g_ptr_array_remove_range(playing->faces, 0, playing->faces->len - 1);
 }
 
-static cli_status run_cue(stage *playing, const script_cue *cue) {
-    char reply[SWARM_REPLY_BYTES];
-    playing->cue_file = playing->scene->script.path;
-    swarm_error error = stage_command(playing, cue->command, reply);
-    playing->cue_file = NULL;
-    if (error != SWARM_OK)
-        return cli_fail_at(playing->scene->script.path, cue->line, "%s", script_cause(reply));
-    return CLI_DONE;
+/* Keeps the sound going, and lets go whatever was waiting for it. */
+static cli_status attend_to_speech(stage *playing) {
+    speech *speaker = &playing->speech;
+    speech_continue(speaker, playing->now_ms);
+    while (!g_queue_is_empty(&speaker->due)) {
+        g_autofree queued_command *queued = g_queue_pop_head(&speaker->due);
+        if (stage_run(playing, queued->text, queued->from) != CLI_DONE)
+            return CLI_BAD_INPUT;
+    }
+    if (playing->schedule.waiting && stage_is_silent(playing))
+        schedule_hear_silence(&playing->schedule, playing->now_ms - playing->script_start_ms);
+    bool has_failed = speaker->has_failed;
+    speaker->has_failed = false;
+    return has_failed ? CLI_BAD_INPUT : CLI_DONE;
+}
+
+static cli_status run_next_line(stage *playing) {
+    const script_line *line = schedule_take(&playing->schedule);
+    if (playing->log) {
+        script_line timed = {SCRIPT_FROM_START, playing->now_ms, line->number, line->command};
+        g_array_append_val(playing->log, timed);
+    }
+    return stage_run(playing, line->command, line);
+}
+
+/* How far one step may go. In a film, what follows a sound starts exactly at its end. */
+static uint32_t longest_step_ms(const stage *playing, uint32_t now_ms) {
+    uint32_t step_ms = now_ms - playing->now_ms;
+    if (playing->recordings && playing->speech.playing)
+        return MIN(step_ms, (uint32_t)ceil(playback_left_ms(&playing->speech.playback, playing->now_ms)));
+    return step_ms;
 }
 
 cli_status stage_advance(stage *playing, uint32_t now_ms) {
-    const GArray *cues = playing->scene->script.cues;
-    while (playing->next_cue < cues->len) {
-        const script_cue *cue = &g_array_index(cues, script_cue, playing->next_cue);
-        if (cue->at_ms > now_ms - playing->script_start_ms)
-            break;
-        playing->next_cue++;
-        step(playing, playing->script_start_ms + cue->at_ms);
-        if (run_cue(playing, cue) != CLI_DONE)
+    for (;;) {
+        if (attend_to_speech(playing) != CLI_DONE)
             return CLI_BAD_INPUT;
+        uint32_t until_ms = playing->now_ms + longest_step_ms(playing, now_ms);
+        uint64_t due_ms;
+        if (schedule_peek(&playing->schedule, &due_ms) && due_ms <= until_ms - playing->script_start_ms) {
+            uint32_t at_ms = playing->script_start_ms + (uint32_t)due_ms;
+            if ((int32_t)(at_ms - playing->now_ms) > 0)
+                step(playing, at_ms);
+            else if (run_next_line(playing) != CLI_DONE)
+                return CLI_BAD_INPUT;
+        } else if (playing->now_ms != now_ms) {
+            step(playing, until_ms);
+        } else {
+            return CLI_DONE;
+        }
     }
-    step(playing, now_ms);
-    return CLI_DONE;
 }
 
 void stage_restart_script(stage *playing, uint32_t start_ms) {
     playing->script_start_ms = start_ms;
-    playing->next_cue = 0;
+    schedule_start(&playing->schedule, &playing->scene->script);
 }
 
 void stage_stop_script(stage *playing) {
-    playing->next_cue = UINT32_MAX;
-}
-
-/* The new face lives through the last 3 s unseen, so that by now it has eased into the settings, or fallen asleep. */
-static void settle(stage *playing, swarm_phase phase) {
-    swarm_step(playing->face, playing->now_ms - SETTLE_STEPS * SETTLE_STEP_MS);
-    for (guint i = 0; i < playing->settings->len; i++)
-        if (playing->settings->pdata[i])
-            swarm_command(playing->face, playing->settings->pdata[i], NULL, 0);
-    if (phase == SWARM_FLYING)
-        swarm_do(playing->face, SWARM_SCATTER);
-    if (phase == SWARM_FADING || phase == SWARM_ASLEEP)
-        swarm_do(playing->face, SWARM_SLEEP);
-    for (uint32_t left = SETTLE_STEPS; left-- > 0;)
-        swarm_step(playing->face, playing->now_ms - left * SETTLE_STEP_MS);
-}
-
-cli_status stage_resize(stage *playing, int width, int height) {
-    swarm_phase phase = swarm_get_phase(playing->face);
-    swarm_config config = playing->config;
-    config.width = (uint16_t)width;
-    config.height = (uint16_t)height;
-    if (start_face(playing, config) != CLI_DONE)
-        return CLI_BAD_INPUT;
-    settle(playing, phase);
-    speech_attach(&playing->speech, playing->face, playing->now_ms);
-    return CLI_DONE;
-}
-
-cli_status stage_rehearse(const scene *shown, audience listeners) {
-    const GArray *cues = shown->script.cues;
-    if (cues->len == 0)
-        return CLI_DONE;
-    swarm_config config = shown->config;
-    config.width = config.height = 2 * SWARM_MIN_SIDE;
-    config.particles = SWARM_MIN_PARTICLES;
-    stage rehearsal;
-    cli_status status = stage_open(&rehearsal, shown, &config, listeners);
-    if (status == CLI_DONE)
-        status = stage_advance(&rehearsal, g_array_index(cues, script_cue, cues->len - 1).at_ms);
-    stage_close(&rehearsal);
-    return status;
+    schedule_clear(&playing->schedule);
 }

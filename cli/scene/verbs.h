@@ -4,7 +4,7 @@
 
 #include "swarmface.h"
 
-enum { STAGE_VERBS = 4 };
+enum { STAGE_VERBS = 6 };
 
 extern const swarm_verb stage_verbs[STAGE_VERBS];
 

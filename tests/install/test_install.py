@@ -67,7 +67,7 @@ def test_debian_package(tmp_path, frame):
     run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
     (package,) = tmp_path.glob("swarmface_*.deb")
     needs = run("dpkg-deb", "--field", package, "Depends").decode()
-    assert all(library in needs for library in ("libsdl2", "libvips", "libsndfile"))
+    assert all(library in needs for library in ("libsdl2", "libvips", "libavformat"))
     run("dpkg-deb", "--extract", package, "root")
     assert rendered_by("root/usr/bin/swarmface") == frame
     assert cmake_client(f"-DCMAKE_PREFIX_PATH={tmp_path}/root/usr") == frame
