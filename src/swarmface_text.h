@@ -79,6 +79,14 @@ swarm_error swarm_reply(swarm *face, const char *piece, size_t bytes);
  * follows on from it. A reply that gets no piece for a few seconds ends by itself, and SWARM_HUSH drops it at once. */
 swarm_error swarm_reply_end(swarm *face);
 
+/* Whether a reply has words or emotions that have not yet had their time. */
+bool swarm_is_replying(swarm *face);
+
+/* For a speech engine: writes the words of a whole reply, without its tags, emoji and Markdown marks, and returns their
+ * length. They are terminated, and are never longer than the reply. It changes nothing, and needs no swarm_text_init.
+ */
+size_t swarm_reply_words(swarm *face, const char *reply, char *words, size_t words_bytes);
+
 /* ---- What a program may lend ----
  * Each is called only by the tasks that step and draw, never by a command, and always with the lock held: so never
  * twice at once, and it must not call the face. NULL takes it back. */
@@ -101,10 +109,10 @@ typedef struct swarm_glyph {
 } swarm_glyph;
 
 /* Is asked for what the built-in font lacks. `text` is `bytes` of valid UTF-8, not terminated, from the wanted
- * character to the end of its word or for at most 96 bytes. Fill in `glyph`, which starts as zeros, for as much of the
- * start of it as must be one picture; or return false, and a box is drawn. Lines wrap between pictures, and the core
- * puts right-to-left ones in order. The same picture is asked for again for each row that is drawn, with just the bytes
- * that it covered, so keep those that are slow to make. `size_px` is at most 256. */
+ * character towards the end of its word, for at most 96 bytes. Fill in `glyph`, which starts as zeros, for as much of
+ * the start of it as must be one picture; or return false, and a box is drawn. Lines wrap between pictures, and the
+ * core puts right-to-left ones in order. The same picture is asked for again for each row that is drawn, with just the
+ * bytes that it covered, so keep those that are slow to make. `size_px` is at most 256. */
 typedef bool (*swarm_glyph_lender)(void *user, const char *text, size_t bytes, int size_px, swarm_glyph *glyph);
 
 swarm_error swarm_lend_glyphs(swarm *face, swarm_glyph_lender lender, void *user);

@@ -1,0 +1,34 @@
+/* Shares the stage between the face and the parts of a sign. All lengths are upright px. */
+#ifndef SWARM_ARRANGEMENT_H
+#define SWARM_ARRANGEMENT_H
+
+#include "sign.h"
+
+typedef struct {
+    swarm_vec centre;
+    int32_t radius; /* 0 for none */
+} swarm_circle;
+
+/* A part that the sign lacks has width 0. */
+typedef struct {
+    swarm_rect face, icon, digits, words;
+    swarm_circle ring;   /* its outer edge */
+    swarm_circle inside; /* digits and words must also stay in this */
+    bool is_icon_beside; /* it stands left of the digits or words, and the two are centred together */
+} swarm_arrangement;
+
+/* A round stage is the circle inside it. */
+swarm_arrangement swarm_arrange(const swarm_message *message, swarm_rect stage, bool is_round);
+
+/* The largest square in the middle of a rectangle. */
+swarm_rect swarm_square_in(swarm_rect box);
+
+static inline swarm_vec swarm_middle_of(swarm_rect box) {
+    return (swarm_vec){box.x + box.width / 2, box.y + box.height / 2};
+}
+
+static inline bool swarm_is_same_rect(swarm_rect one, swarm_rect other) {
+    return one.x == other.x && one.y == other.y && one.width == other.width && one.height == other.height;
+}
+
+#endif

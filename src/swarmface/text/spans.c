@@ -1,0 +1,184 @@
+/* Cuts each kind of mark into spans. */
+#include "tracer.h"
+
+enum {
+    UNIT_WEIGHT = 8, /* of a unit's length of stroke */
+    END_STEPS = 3,
+    FAINTEST = 48,     /* coverage of a lent pixel that gets particles */
+    LONGEST_RUN = 256, /* px of a lent picture in one span */
+    FURTHEST_Q6 = 2000 * 64,
+    RING_STEP = SWARM_RING_WEIGHT / 64,
+    RING_TIP = SWARM_RING_WEIGHT / 180,
+    RING_FUSE = SWARM_RING_WEIGHT / 36
+};
+
+/* ---- Outlines ---- */
+
+/* The ribs of a round end, in radii of the pen, and the area before each. */
+static const struct {
+    int16_t along_q10, across_q10;
+    uint8_t area_q8;
+} round_end[END_STEPS + 1] = {{0, 1024, 0}, {512, 887, 120}, {887, 512, 64}, {1024, 64, 9}};
+
+static uint32_t end_weight(const swarm_sign_mark *mark, int32_t step) {
+    return (uint32_t)(mark->pen_q4 * SWARM_EM / 32 * round_end[step].area_q8 * UNIT_WEIGHT / 8 / mark->em_q4) % 4096;
+}
+
+uint32_t swarm_outline_weight(const swarm_sign_mark *mark) {
+    const swarm_outline *outline = &swarm_outlines[mark->shape];
+    uint32_t each_end = end_weight(mark, 1) + end_weight(mark, 2) + end_weight(mark, 3);
+    return (uint32_t)outline->length * UNIT_WEIGHT + outline->round_ends * each_end;
+}
+
+static swarm_vec way_to(const swarm_stroke_point *point) {
+    return (swarm_vec){(point->x - point[-1].x) * SWARM_ONE / point->length,
+                       (point->y - point[-1].y) * SWARM_ONE / point->length};
+}
+
+/* The rib at a point, or `step` ribs into the round end that faces `outwards` (1 or -1) along the way. */
+static swarm_rib rib_at(const swarm_sign_mark *mark, const swarm_stroke_point *point, swarm_vec way, int32_t step,
+                        int32_t outwards) {
+    int32_t along_q8 = outwards * mark->pen_q4 * round_end[step].along_q10 / 64;
+    int32_t across_q8 = mark->pen_q4 * round_end[step].across_q10 / 64;
+    return (swarm_rib){{point->x * mark->em_q4 * 16 / SWARM_EM + swarm_mul(along_q8, way.x),
+                        (point->y - SWARM_BASELINE_Y) * mark->em_q4 * 16 / SWARM_EM + swarm_mul(along_q8, way.y)},
+                       {-swarm_mul(across_q8, way.y), swarm_mul(across_q8, way.x)}};
+}
+
+/* `within` counts up to 0 through the round start, and on from 0 through the round end. */
+bool swarm_cut_outline(swarm_cutter *cutter, swarm_mark_span *span) {
+    const swarm_sign_mark *mark = cutter->mark;
+    const swarm_outline *outline = &swarm_outlines[mark->shape];
+    const swarm_stroke_point *point = &swarm_stroke_points[outline->first_point + cutter->at];
+    bool is_stroke_over = cutter->at == outline->points || point->length < SWARM_SHORTEST_SEGMENT;
+    bool is_in_end = is_stroke_over && (cutter->ends & SWARM_ROUND_END) != 0 && cutter->within < END_STEPS;
+    if (is_stroke_over && !is_in_end) {
+        if (cutter->at == outline->points)
+            return false;
+        cutter->ends = point->length;
+        cutter->within = (cutter->ends & SWARM_ROUND_START) != 0 ? -END_STEPS : 0;
+        cutter->way = way_to(point + 1);
+        cutter->rib = rib_at(mark, point, cutter->way, -cutter->within, -1);
+        cutter->at++;
+        point++;
+    }
+    span->from = cutter->rib;
+    if (is_in_end || cutter->within < 0) {
+        cutter->within++;
+        span->weight = end_weight(mark, is_in_end ? cutter->within : 1 - cutter->within);
+        span->to = rib_at(mark, point - 1, cutter->way, swarm_abs(cutter->within), is_in_end ? 1 : -1);
+    } else {
+        bool goes_on = ++cutter->at < outline->points && point[1].length >= SWARM_SHORTEST_SEGMENT;
+        swarm_vec way = cutter->way;
+        cutter->way = goes_on ? way_to(point + 1) : way;
+        span->weight = (uint32_t)point->length * UNIT_WEIGHT;
+        span->to = rib_at(mark, point, (swarm_vec){(way.x + cutter->way.x) / 2, (way.y + cutter->way.y) / 2}, 0, 0);
+    }
+    cutter->rib = span->to;
+    return true;
+}
+
+/* ---- Lent pictures: each run of lit pixels in a row is a span ---- */
+
+static uint32_t pixel_weight(const swarm_glyph *glyph, int32_t x, int32_t y) {
+    uint32_t coverage = swarm_glyph_coverage(glyph, x, y);
+    return coverage >= FAINTEST ? (coverage + 1) / 16 : 0;
+}
+
+static int32_t scaled_q8(const swarm_sign_mark *mark, const swarm_glyph *glyph, int32_t length_q2) {
+    return swarm_clamp(length_q2 * mark->em_q4 / glyph->size_px, -FURTHEST_Q6, FURTHEST_Q6) * 4;
+}
+
+SWARM_HOT uint32_t swarm_picture_weight(const swarm_sign_mark *mark, const swarm_glyph *glyph, int32_t *area_q4) {
+    const swarm_glyph picture = *glyph;
+    uint32_t weight = 0;
+    for (int32_t y = 0; y < picture.height; y++) {
+        for (int32_t x = 0; x < picture.width; x++)
+            weight += pixel_weight(&picture, x, y);
+    }
+    int32_t side_q2 = scaled_q8(mark, glyph, swarm_sqrt(weight)) / 64;
+    *area_q4 = side_q2 * side_q2;
+    return weight;
+}
+
+SWARM_HOT bool swarm_cut_picture(swarm_cutter *cutter, const swarm_glyph *glyph, swarm_mark_span *span) {
+    const swarm_glyph picture = *glyph;
+    for (int32_t x = cutter->within; cutter->at < picture.height; cutter->at++, x = 0) {
+        int32_t y = cutter->at;
+        while (x < picture.width && pixel_weight(&picture, x, y) == 0)
+            x++;
+        if (x >= picture.width)
+            continue;
+        int32_t first = x;
+        span->weight = 0;
+        for (uint32_t more; x < picture.width && x - first < LONGEST_RUN && (more = pixel_weight(&picture, x, y)) > 0;
+             x++)
+            span->weight += more;
+        cutter->within = x;
+        /* A pixel at an end that is only partly covered is so on its inner side. */
+        int32_t left_q2 = first * 4 + (x - first > 1 ? 4 - (int32_t)pixel_weight(&picture, first, y) / 4 : 0);
+        int32_t right_q2 = x * 4 - (x - first > 1 ? 4 - (int32_t)pixel_weight(&picture, x - 1, y) / 4 : 0);
+        span->from = span->to = (swarm_rib){{0, scaled_q8(cutter->mark, glyph, (y - picture.top) * 4 + 2)},
+                                            {0, swarm_min(scaled_q8(cutter->mark, glyph, 2), 64 * 256)}};
+        span->from.at.x = scaled_q8(cutter->mark, glyph, picture.left * 4 + left_q2);
+        span->to.at.x = scaled_q8(cutter->mark, glyph, picture.left * 4 + right_q2);
+        span->ember_mask = UINT32_MAX;
+        return true;
+    }
+    return false;
+}
+
+/* ---- The ring: its particles keep their angles, and those past the fill draw together into a faint track ---- */
+
+static swarm_rib ring_rib(const swarm_sign_mark *mark, const swarm_ink *ink, int32_t at, int32_t width_q8) {
+    uint32_t angle = (uint32_t)at << 19;
+    swarm_vec out = {swarm_sin(angle), -swarm_cos(angle)};
+    int32_t radius_q8 = mark->em_q4 * 16;
+    int32_t pen_q8 = mark->pen_q4 * width_q8 / 16;
+    if (ink->alarm_q10 > 0) {
+        int32_t wave = swarm_mul(ink->alarm_q10, SWARM_ONE + swarm_sin(angle * 8 - ink->clock_ms * SWARM_RATE(420)));
+        radius_q8 -= swarm_mul(pen_q8, wave);
+        pen_q8 += swarm_mul(pen_q8, ink->alarm_q10) / 4;
+    }
+    return (swarm_rib){{swarm_mul(radius_q8, out.x), swarm_mul(radius_q8, out.y)},
+                       {swarm_mul(pen_q8, out.x), swarm_mul(pen_q8, out.y)}};
+}
+
+bool swarm_cut_ring(swarm_cutter *cutter, const swarm_ink *ink, swarm_mark_span *span) {
+    enum { TRACK_Q8 = 100, TRACK_LIGHT_Q8 = 26, DOTTED_LIGHT_Q8 = 200 };
+    int32_t from = cutter->at;
+    if (from == SWARM_RING_WEIGHT)
+        return false;
+    int32_t tip = ink->fill_q13 > 0 ? ink->fill_q13 + RING_TIP : 0;
+    int32_t fuse = ink->has_fuse && !ink->is_one_bit ? tip + RING_FUSE : tip;
+    int32_t boundary = from < ink->fill_q13 ? ink->fill_q13 : from < tip ? tip : from < fuse ? fuse : INT32_MAX;
+    int32_t to = swarm_min((from / RING_STEP + 1) * RING_STEP, boundary);
+    int32_t from_q8 = 256;
+    int32_t to_q8 = 256;
+    if (from >= fuse && ink->is_one_bit) {
+        /* One bit has no faint light, so the track is a row of dots. */
+        from_q8 = to_q8 = 0;
+        span->light_q8 = from / RING_STEP % 2 == 0 ? DOTTED_LIGHT_Q8 / 2 : 0;
+    } else if (from >= fuse) {
+        from_q8 = to_q8 = TRACK_Q8;
+        span->light_q8 = TRACK_LIGHT_Q8;
+        span->ember_mask = UINT32_MAX;
+    } else if (from >= tip) {
+        from_q8 = 200 + (from - tip) * 400 / RING_FUSE;
+        to_q8 = 200 + (to - tip) * 400 / RING_FUSE;
+        span->light_q8 = 90 + 330 * (fuse - from) / RING_FUSE;
+        span->ember_mask = 0;
+    } else if (from >= ink->fill_q13) {
+        from_q8 = 256 - (from - ink->fill_q13) * (256 - TRACK_Q8) / RING_TIP;
+        to_q8 = 256 - (to - ink->fill_q13) * (256 - TRACK_Q8) / RING_TIP;
+    } else if (ink->alarm_q10 > 0 && !ink->is_one_bit) {
+        span->ember_mask = 3;
+    }
+    bool is_joined = from > 0 && cutter->within == from_q8;
+    span->from = is_joined ? cutter->rib : ring_rib(cutter->mark, ink, from, from_q8);
+    span->to = cutter->rib = ring_rib(cutter->mark, ink, to, to_q8);
+    span->weight = (uint32_t)(to - from);
+    cutter->within = to_q8;
+    cutter->at = to;
+    return true;
+}
