@@ -6,6 +6,8 @@
 #include "lifecycle.h"
 #include "mouth.h"
 #include "palette.h"
+#include "pastimes.h"
+#include "touch.h"
 
 enum { SWARM_LONGEST_PAUSE_MS = 60000 }; /* a longer gap between steps counts as this long */
 
@@ -13,32 +15,40 @@ typedef struct {
     uint32_t clock_ms;
     swarm_lifecycle lifecycle;
     swarm_mood emotion, state;
+    uint8_t emotion_amount;
+    bool is_idle_state;
     swarm_eased_pair listening;
     swarm_life life;
     swarm_mouth mouth;
     swarm_palette palette;
+    swarm_finger finger;
+    swarm_fidget fidget;
+    swarm_dance dance;
+    swarm_player reaction, accent; /* to a tap or a timer; and a character's to a change of mood */
+    swarm_vec told_look, glance;   /* Q10 directions: the program's, and a sign's */
     swarm_eased_pair look, look_follow, turn;
-    swarm_eased_pair eyes_shut, mouth_open;
-    swarm_eased_pair dimmed, untinted, touched;
-    swarm_vec touch;
-    uint8_t emotion_amount;
+    swarm_eased_pair eyes_shut, mouth_open, dimming;
     swarm_pose own_pose;
     swarm_own own;
 } swarm_actor;
 
+/* `actor` starts as zeros. */
 void swarm_actor_start(swarm_actor *actor, const swarm_face_view *face, const swarm_config *config);
 
 void swarm_actor_do(swarm_actor *actor, swarm_action action);
 void swarm_actor_emote(swarm_actor *actor, const swarm_emotion *emotion, int amount);
 void swarm_actor_set_state(swarm_actor *actor, const swarm_state *state);
+void swarm_actor_set_palette(swarm_actor *actor, swarm_palette_choice choice);
+void swarm_actor_set_tint(swarm_actor *actor, int amount);
+void swarm_actor_set_brightness(swarm_actor *actor, int amount);
 void swarm_actor_look(swarm_actor *actor, int x, int y);
 void swarm_actor_turn(swarm_actor *actor, int x, int y);
 void swarm_actor_set_eyes(swarm_actor *actor, int open_amount);
 void swarm_actor_set_mouth(swarm_actor *actor, int open_amount);
-void swarm_actor_set_brightness(swarm_actor *actor, int amount);
-void swarm_actor_set_tint(swarm_actor *actor, int amount);
-void swarm_actor_touch(swarm_actor *actor, swarm_vec at);
 void swarm_actor_morph(swarm_actor *actor, const swarm_face_view *face);
+
+/* Calls out once, unless it already is. */
+void swarm_actor_call_for_attention(swarm_actor *actor);
 
 /* `now_ms` is the caller's clock, for the voice. */
 void swarm_actor_advance(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms);

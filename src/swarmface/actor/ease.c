@@ -1,18 +1,26 @@
 #include "ease.h"
 
+static int32_t spring(int32_t left_q10) {
+    enum { KNOT_BITS = 7 };
+    static const int16_t knots[] = {0, 20, -15, -120, -175, 20, 620, 1110, SWARM_ONE, SWARM_ONE};
+    const int16_t *knot = &knots[left_q10 >> KNOT_BITS];
+    return swarm_mix(knot[0], knot[1], left_q10 % (1 << KNOT_BITS) << (10 - KNOT_BITS));
+}
+
 void swarm_ease_advance(swarm_ease *ease, uint32_t step_ms) {
     if (ease->left_ms == 0)
         return;
     ease->left_ms = (uint16_t)(step_ms < ease->left_ms ? ease->left_ms - step_ms : 0);
     /* It sets off at once and settles gently, so that a target that is moved in every frame is still followed. */
     int32_t left = swarm_progress(ease->left_ms, ease->duration_ms);
-    ease->left_q10 = (int16_t)swarm_mix(swarm_mul(left, left), swarm_smooth(left), SWARM_ONE / 3);
+    ease->left_q10 =
+        (int16_t)(ease->springs ? spring(left) : swarm_mix(swarm_mul(left, left), swarm_smooth(left), SWARM_ONE / 3));
 }
 
 void swarm_ease_restart(swarm_ease *ease, swarm_tween *tweens, size_t count, uint32_t duration_ms) {
     for (size_t i = 0; i < count; i++)
         tweens[i].from = (int16_t)swarm_eased(ease, tweens[i]);
-    *ease = (swarm_ease){(uint16_t)duration_ms, (uint16_t)duration_ms, duration_ms > 0 ? SWARM_ONE : 0};
+    *ease = (swarm_ease){(uint16_t)duration_ms, (uint16_t)duration_ms, duration_ms > 0 ? SWARM_ONE : 0, false};
 }
 
 void swarm_eased_pair_set(swarm_eased_pair *pair, int32_t x, int32_t y, uint32_t duration_ms) {

@@ -2,6 +2,7 @@
 #ifndef SWARM_EASE_H
 #define SWARM_EASE_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "../base/fixed.h"
@@ -10,6 +11,7 @@
 typedef struct {
     uint16_t left_ms, duration_ms;
     int16_t left_q10; /* the share of the way still to go */
+    bool springs;     /* it draws back first, and overshoots; set after a restart */
 } swarm_ease;
 
 typedef struct {

@@ -38,6 +38,11 @@ static void shut_eye(swarm_life *life, int side, uint32_t shut_ms) {
     *blink = (swarm_blink){(uint32_t)swarm_mul(CLOSING_MS, swarm_life_shut(life, side)), shut_ms};
 }
 
+void swarm_life_gesture(uint32_t *age_ms) {
+    if (*age_ms >= GESTURE_MS)
+        *age_ms = 0;
+}
+
 void swarm_life_blink(swarm_life *life) {
     shut_eye(life, 0, BLINK_SHUT_MS);
     shut_eye(life, 1, BLINK_SHUT_MS);
@@ -128,11 +133,13 @@ static const struct {
 
 /* Two swings that swell and die away. */
 static int32_t gesture(uint32_t age_ms, int32_t size) {
+    if (age_ms >= GESTURE_MS)
+        return 0;
     uint32_t done = (uint32_t)swarm_progress(age_ms, GESTURE_MS);
     return swarm_mul(swarm_mul(size, swarm_sin(done << 23)), swarm_min(2 * swarm_sin(done << 21), SWARM_ONE));
 }
 
-swarm_vec swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wander_q10, int32_t *pose) {
+void swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wander_q10, swarm_channels pose) {
     int32_t idle = swarm_eased_pair_get(&life->amount).x;
     int32_t wander = swarm_mul(idle, wander_q10);
     uint32_t time_ms = clock_ms + life->phase;
@@ -145,8 +152,13 @@ swarm_vec swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wand
                        swarm_sin(time_ms * (SWARM_RATE(100) / drifts[i].quick_100ms));
         pose[drifts[i].channel] += swarm_mul(swarm_mul(drifts[i].size_q10, idle), wave) / 3;
     }
+    int32_t nod = gesture(life->nod_ms, 680);
     pose[SWARM_HEAD_TURN] += swarm_mul(head.x, wander) + gesture(life->shake_ms, 560);
-    pose[SWARM_HEAD_NOD] += swarm_mul(head.y, wander) + gesture(life->nod_ms, 680);
+    pose[SWARM_HEAD_NOD] += swarm_mul(head.y, wander) + nod;
+    pose[SWARM_ACT_SHIFT_Y] -= swarm_mul(40, breath);
+    /* A character swells with each breath, and squashes as it nods and as its eyes dart far. */
+    int32_t dart = swarm_mul(swarm_abs(life->glance.tweens[0].to - eyes.x), wander);
+    pose[SWARM_ACT_STRETCH] += swarm_mul(90, breath) - nod / 2 - dart / 4;
     pose[SWARM_HEAD_LEAN] += breath >> 4;
     for (int side = 0; side < 2; side++) {
         int32_t *half = &pose[side * SWARM_SIDE_CHANNELS];
@@ -158,5 +170,4 @@ swarm_vec swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wand
         half[SWARM_LID_LOWER] += wink >> 1;
         half[SWARM_MOUTH_CORNER] += wink >> 2;
     }
-    return (swarm_vec){0, -swarm_mul(10, breath)};
 }

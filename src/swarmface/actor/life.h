@@ -2,7 +2,7 @@
 #ifndef SWARM_LIFE_H
 #define SWARM_LIFE_H
 
-#include "../base/scene.h"
+#include "channels.h"
 #include "ease.h"
 
 typedef struct {
@@ -21,6 +21,8 @@ typedef struct {
 
 void swarm_life_start(swarm_life *life, uint32_t seed);
 void swarm_life_set_idle(swarm_life *life, bool is_on);
+/* Starts a nod or a shake, unless one is under way. */
+void swarm_life_gesture(uint32_t *age_ms);
 void swarm_life_blink(swarm_life *life);
 void swarm_life_wink(swarm_life *life, int side);
 /* Eyes that are about to open should not blink at once. */
@@ -31,7 +33,7 @@ void swarm_life_advance(swarm_life *life, uint32_t step_ms);
 /* How far a blink has shut an eye, in Q10. */
 int32_t swarm_life_shut(const swarm_life *life, int side);
 
-/* Adds to a pose. `wander_q10` is how free the eyes are to glance about. Returns the head's shift, in rig units. */
-swarm_vec swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wander_q10, int32_t *pose);
+/* `wander_q10` is how free the eyes are to glance about. */
+void swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wander_q10, swarm_channels pose);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "ease.h"
 
-enum { EYES_SHUT_MS = 600, FADE_FROM_MS = 1000, FADE_MS = 1600, BRIGHTEN_MS = 800 };
+enum { EYES_SHUT_MS = 600, FADE_FROM_MS = 1000, FADE_MS = 1600, BRIGHTEN_MS = 800, DROWSE_MS = 900 };
 
 static void set_motion(swarm_lifecycle *lifecycle, swarm_motion motion) {
     lifecycle->motion = motion;
@@ -55,6 +55,7 @@ void swarm_lifecycle_keep_awake(swarm_lifecycle *lifecycle) {
 static void sink(swarm_lifecycle *lifecycle, uint32_t step_ms) {
     uint32_t before_ms = lifecycle->sleep_ms;
     lifecycle->sleep_ms = swarm_aged(lifecycle->sleep_ms, step_ms);
+    lifecycle->drowsiness_q10 = swarm_max(lifecycle->drowsiness_q10, swarm_progress(lifecycle->sleep_ms, DROWSE_MS));
     if (before_ms < EYES_SHUT_MS && lifecycle->sleep_ms >= EYES_SHUT_MS) {
         let_go(lifecycle);
         lifecycle->motion_ms = swarm_aged(lifecycle->motion_ms, lifecycle->sleep_ms - EYES_SHUT_MS);
@@ -76,7 +77,9 @@ void swarm_lifecycle_advance(swarm_lifecycle *lifecycle, uint32_t step_ms) {
         lifecycle->dozed_off = true;
         sink(lifecycle, lifecycle->quiet_ms - lifecycle->sleep_after_ms);
     } else {
-        lifecycle->darkness_q10 = swarm_max(lifecycle->darkness_q10 - swarm_progress(step_ms, BRIGHTEN_MS), 0);
+        int32_t roused = swarm_progress(step_ms, BRIGHTEN_MS);
+        lifecycle->darkness_q10 = swarm_max(lifecycle->darkness_q10 - roused, 0);
+        lifecycle->drowsiness_q10 = swarm_max(lifecycle->drowsiness_q10 - roused, 0);
     }
     if (lifecycle->motion == SWARM_DISSOLVING && lifecycle->motion_ms >= SWARM_DISSOLVE_MS)
         set_motion(lifecycle, SWARM_FREE);

@@ -12,7 +12,7 @@ typedef struct {
     bool dozed_off;    /* by itself, so anything that happens wakes it */
     uint32_t sleep_ms; /* since it began to fall asleep */
     uint32_t quiet_ms, sleep_after_ms;
-    int32_t darkness_q10;
+    int32_t darkness_q10, drowsiness_q10;
     uint32_t times_formed;
 } swarm_lifecycle;
 

@@ -90,8 +90,17 @@ bool swarm_mouth_advance(swarm_mouth *mouth, uint32_t now_ms, uint32_t step_ms, 
     return is_talking;
 }
 
-void swarm_mouth_act(const swarm_mouth *mouth, int32_t share_q10, int32_t *pose) {
+static bool is_at_rest(const swarm_mouth *mouth) {
+    int32_t motion = mouth->talking_q10 | mouth->stress_q10 | (255 - mouth->heard.blend[SWARM_SHAPE_REST]);
+    for (int channel = 0; channel < SWARM_LIP_CHANNELS; channel++)
+        motion |= mouth->cued[channel];
+    return motion == 0;
+}
+
+void swarm_mouth_act(const swarm_mouth *mouth, int32_t share_q10, swarm_channels pose) {
     enum { RAISE = SWARM_LIP_RAISE - SWARM_LIP_WIDTH, JAW = SWARM_JAW - SWARM_LIP_WIDTH };
+    if (is_at_rest(mouth))
+        return;
     int32_t spoken[SWARM_LIP_CHANNELS];
     for (int channel = 0; channel < SWARM_LIP_CHANNELS; channel++) {
         int32_t sum = 0;
@@ -118,4 +127,15 @@ void swarm_mouth_act(const swarm_mouth *mouth, int32_t share_q10, int32_t *pose)
         half[SWARM_BROW_OUTER] += stress >> 2;
     }
     pose[SWARM_HEAD_NOD] += stress >> 3;
+    pose[SWARM_ACT_STRETCH] += stress / 3 + spoken[JAW] / 5;
+}
+
+/* On three axes at unrelated rates. */
+void swarm_mouth_sway(const swarm_mouth *mouth, uint32_t clock_ms, int32_t share_q10, swarm_channels pose) {
+    int32_t sway = swarm_mul(mouth->talking_q10, share_q10);
+    if (sway == 0)
+        return;
+    pose[SWARM_HEAD_TURN] += swarm_mul(sway / 7, swarm_sin(clock_ms * SWARM_RATE(2300)));
+    pose[SWARM_HEAD_NOD] += swarm_mul(sway / 11, swarm_sin(clock_ms * SWARM_RATE(870)));
+    pose[SWARM_HEAD_TILT] += swarm_mul(sway / 6, swarm_sin(clock_ms * SWARM_RATE(1570)));
 }

@@ -2,8 +2,8 @@
 #ifndef SWARM_MOUTH_H
 #define SWARM_MOUTH_H
 
-#include "../base/scene.h"
 #include "../voice/speech.h"
+#include "channels.h"
 #include "cues.h"
 
 enum { SWARM_LIP_CHANNELS = 4 };
@@ -30,6 +30,9 @@ void swarm_mouth_hush(swarm_mouth *mouth);
 bool swarm_mouth_advance(swarm_mouth *mouth, uint32_t now_ms, uint32_t step_ms, bool is_listening);
 
 /* Lays speech over a pose that already holds the emotion. `share_q10` is 0 while listening. */
-void swarm_mouth_act(const swarm_mouth *mouth, int32_t share_q10, int32_t *pose);
+void swarm_mouth_act(const swarm_mouth *mouth, int32_t share_q10, swarm_channels pose);
+
+/* Moves the head with the speech. */
+void swarm_mouth_sway(const swarm_mouth *mouth, uint32_t clock_ms, int32_t share_q10, swarm_channels pose);
 
 #endif

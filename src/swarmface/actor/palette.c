@@ -1,6 +1,19 @@
 #include "palette.h"
 
-enum { CHANGE_MS = 700 };
+#include "hsv.h"
+
+enum {
+    /* A mood with this much colour, held this strongly, turns a face in its own colours to the mood's hue. A character
+     * is known by its colour, so it keeps it through more moods. */
+    HUMAN_TURNS_AT = 60,
+    CHARACTER_TURNS_AT = 80,
+    STRONG_Q10 = SWARM_ONE * 11 / 20,
+
+    FURTHEST_LEAN = SWARM_HUE_DEGREES(14),
+    KINDRED = SWARM_HUE_DEGREES(40), /* a tint nearer than this to the first is a shade of it, as lips are of skin */
+    GREEN = SWARM_HUE_DEGREES(120),
+    HUELESS_Q10 = SWARM_ONE / 12
+};
 
 static const struct {
     const char *name;
@@ -14,14 +27,6 @@ static const struct {
     {"rose", {false, 0xFF6C9C, 0xB890FF}},
     {"gold", {false, 0xFFC440, 0x50D8A0}},
     {"ghost", {false, 0xD8E4F0, 0x70C0FF}},
-};
-
-static const uint32_t effect_colours[] = {
-    [SWARM_EFFECT_SPARKS] = 0xFFB030, [SWARM_EFFECT_TEARS] = 0x60E0FF,    [SWARM_EFFECT_BURST] = 0xFFF0B0,
-    [SWARM_EFFECT_BLUSH] = 0xFF2858,  [SWARM_EFFECT_HEARTS] = 0xFF2058,   [SWARM_EFFECT_KISS] = 0xFF2058,
-    [SWARM_EFFECT_TONGUE] = 0xFF4070, [SWARM_EFFECT_SHADES] = 0xFF50D0,   [SWARM_EFFECT_SNORE] = 0xB0C8FF,
-    [SWARM_EFFECT_SWEAT] = 0x60D8FF,  [SWARM_EFFECT_QUESTION] = 0x70E0FF, [SWARM_EFFECT_ORBIT] = 0xE090FF,
-    [SWARM_EFFECT_HALO] = 0x50E8FF,   [SWARM_EFFECT_CROSS] = 0xFF3030,
 };
 
 static const char *palette_name_at(const void *source, size_t index) {
@@ -58,83 +63,131 @@ bool swarm_palette_parse(swarm_name name, swarm_palette_choice *choice) {
     return true;
 }
 
-static int32_t channel_of(uint32_t colour, int c) {
-    return (int32_t)(colour >> (16 - 8 * c)) & 255;
+void swarm_palette_adopt(swarm_palette *palette, const swarm_face_view *face) {
+    palette->kind = face->rig != NULL ? SWARM_HUMAN : SWARM_PLAIN_SHAPE;
+    if (face->parts != NULL)
+        palette->kind = SWARM_CHARACTER;
+    for (int tint = 0; tint < SWARM_FACE_TINTS; tint++) {
+        const uint8_t *rgb = &face->tints[3 * tint];
+        palette->picture[tint] = (uint32_t)(rgb[0] << 16 | rgb[1] << 8 | rgb[2]);
+    }
 }
 
-static void glide_to_choice(swarm_palette *palette, uint32_t duration_ms) {
+/* What the leading mood does to the colours. Half a turn from orange to blue would be pink or green, and mixing them
+ * grey, so a face either turns to the mood's hue or leans a little from its own. */
+typedef struct {
+    swarm_hsv colour;
+    int32_t amount_q10;
+    bool turns;
+} influence;
+
+static influence influence_of(const swarm_palette *palette, const swarm_mood *mood) {
+    int32_t strength = swarm_mul(mood->strength_q10, palette->tint_q10);
+    uint32_t turns_at = palette->kind == SWARM_CHARACTER ? CHARACTER_TURNS_AT : HUMAN_TURNS_AT;
+    return (influence){swarm_hsv_of(mood->colour), swarm_mul(swarm_from_percent((int)mood->colour_amount, 0), strength),
+                       palette->choice.is_picture && mood->colour_amount >= turns_at && strength >= STRONG_Q10};
+}
+
+/* Before any mood. `shade` is how far the picture's hue for this tint is from its first. */
+static swarm_hsv resting_colour(const swarm_palette *palette, int tint, int32_t shade) {
+    swarm_hsv own = swarm_hsv_of(palette->picture[tint]);
+    bool is_eye = palette->kind != SWARM_PLAIN_SHAPE && tint >= SWARM_TINT_WHITE;
+    if (palette->choice.is_picture || (is_eye && palette->kind == SWARM_CHARACTER))
+        return own;
+    swarm_hsv chosen = swarm_hsv_of(is_eye && tint == SWARM_TINT_IRIS ? palette->choice.iris : palette->choice.skin);
+    if (is_eye && tint == SWARM_TINT_WHITE)
+        return (swarm_hsv){chosen.hue, chosen.saturation / 3, (chosen.value + 2 * 255) / 3};
+    if (palette->kind == SWARM_CHARACTER) { /* keeps its markings */
+        int32_t richer = own.saturation - swarm_hsv_of(palette->picture[0]).saturation;
+        chosen.hue += swarm_clamp(shade / 2, -FURTHEST_LEAN, FURTHEST_LEAN);
+        chosen.saturation = swarm_min(swarm_mul(chosen.saturation, SWARM_ONE + richer / 2), SWARM_ONE);
+    }
+    return chosen;
+}
+
+static swarm_hsv colour_of(const swarm_palette *palette, int tint, const influence *mood) {
+    swarm_hsv first = swarm_hsv_of(palette->picture[0]);
+    int32_t shade = swarm_hue_gap(first.hue, swarm_hsv_of(palette->picture[tint]).hue);
+    swarm_hsv colour = resting_colour(palette, tint, shade);
+    bool is_face = palette->kind != SWARM_PLAIN_SHAPE;
+    bool has_hue = mood->colour.saturation > HUELESS_Q10;
+    if (is_face && tint >= SWARM_TINT_WHITE) {
+        if (tint == SWARM_TINT_WHITE && mood->turns && has_hue)
+            colour.hue = mood->colour.hue;
+    } else if (!mood->turns) {
+        int32_t gap = has_hue ? swarm_hue_gap(colour.hue, mood->colour.hue) : 0;
+        int32_t towards = swarm_abs(gap) < 2 * SWARM_HUE_SIXTH ? gap : -SWARM_HUE_DEGREES(6);
+        int32_t richer =
+            swarm_clamp(mood->colour.saturation - colour.saturation, -colour.saturation / 6, colour.saturation / 3);
+        colour.hue += swarm_mul(swarm_clamp(towards, -FURTHEST_LEAN, FURTHEST_LEAN), mood->amount_q10);
+        colour.saturation += swarm_mul(richer, mood->amount_q10);
+    } else if (!is_face || swarm_abs(shade) < KINDRED) {
+        if (has_hue)
+            colour.hue = mood->colour.hue + swarm_clamp(shade / 3, -FURTHEST_LEAN, FURTHEST_LEAN);
+        /* A pale tint, such as a white beard, stays paler than the skin. */
+        int32_t richer = swarm_mul(mood->colour.saturation - first.saturation, mood->amount_q10);
+        richer /= palette->kind == SWARM_CHARACTER ? 3 : 2;
+        if (colour.saturation < first.saturation)
+            richer = richer * colour.saturation / first.saturation;
+        colour.saturation = swarm_clamp(colour.saturation + richer, 0, SWARM_ONE);
+    }
+    return colour;
+}
+
+/* The way from one hue to another: the shorter, unless that flashes green. */
+static int32_t hue_travel(int32_t from, int32_t to) {
+    int32_t gap = swarm_hue_gap(from, to);
+    int32_t to_green = gap > 0 ? swarm_hue_gap(from, GREEN) : -swarm_hue_gap(from, GREEN);
+    bool crosses_green = to_green > KINDRED && to_green < swarm_abs(gap) - KINDRED;
+    if (!crosses_green)
+        return gap;
+    return gap > 0 ? gap - SWARM_HUE_TURN : gap + SWARM_HUE_TURN;
+}
+
+/* The hues on the way to a far one are only passed through, so they are paler. */
+static void show(swarm_palette *palette) {
+    int32_t midway = swarm_arch(2 * palette->ease.left_q10 - SWARM_ONE);
+    for (int tint = 0; tint < SWARM_FACE_TINTS; tint++) {
+        const swarm_tween *channels = &palette->channels[3 * tint];
+        swarm_hsv colour = {swarm_eased(&palette->ease, channels[0]), swarm_eased(&palette->ease, channels[1]),
+                            swarm_eased(&palette->ease, channels[2])};
+        int32_t travel = swarm_min(swarm_abs(channels[0].to - channels[0].from) * 2 / 3, SWARM_ONE * 2 / 5);
+        colour.saturation -= swarm_mul(colour.saturation, swarm_mul(midway, travel));
+        swarm_hsv_write(colour, palette->shown[tint]);
+    }
+}
+
+void swarm_palette_aim(swarm_palette *palette, const swarm_mood *emotion, const swarm_mood *state,
+                       uint32_t duration_ms) {
+    /* A state must read from across the room, so one that turns the face leads. */
+    influence leader = influence_of(palette, state);
+    influence other = influence_of(palette, emotion);
+    if (!leader.turns && (other.turns || other.amount_q10 > leader.amount_q10))
+        leader = other;
+    swarm_hsv targets[SWARM_FACE_TINTS];
+    bool is_repeat = true;
+    for (int tint = 0; tint < SWARM_FACE_TINTS; tint++) {
+        const swarm_tween *channels = &palette->channels[3 * tint];
+        targets[tint] = colour_of(palette, tint, &leader);
+        is_repeat = is_repeat && swarm_hue_gap(channels[0].to, targets[tint].hue) == 0 &&
+                    channels[1].to == targets[tint].saturation && channels[2].to == targets[tint].value;
+    }
+    if (is_repeat)
+        return;
     swarm_ease_restart(&palette->ease, palette->channels, SWARM_COUNT(palette->channels), duration_ms);
     for (int tint = 0; tint < SWARM_FACE_TINTS; tint++) {
-        for (int c = 0; c < 3; c++) {
-            int32_t value = channel_of(palette->choice.skin, c);
-            if (palette->choice.is_picture)
-                value = palette->picture[3 * tint + c];
-            else if (palette->is_rigged && tint == SWARM_TINT_IRIS)
-                value = channel_of(palette->choice.iris, c);
-            else if (palette->is_rigged && tint == SWARM_TINT_WHITE)
-                value = (value + 2 * 255) / 3;
-            palette->channels[3 * tint + c].to = (int16_t)value;
-        }
+        swarm_tween *channels = &palette->channels[3 * tint];
+        int32_t from = swarm_hue_gap(0, channels[0].from);
+        channels[0] = (swarm_tween){(int16_t)from, (int16_t)(from + hue_travel(from, targets[tint].hue))};
+        channels[1].to = (int16_t)targets[tint].saturation;
+        channels[2].to = (int16_t)targets[tint].value;
     }
+    show(palette);
 }
 
-void swarm_palette_choose(swarm_palette *palette, swarm_palette_choice choice) {
-    if (choice.is_picture == palette->choice.is_picture && choice.skin == palette->choice.skin &&
-        choice.iris == palette->choice.iris)
+void swarm_palette_advance(swarm_palette *palette, uint32_t step_ms) {
+    if (palette->ease.left_ms == 0)
         return;
-    palette->choice = choice;
-    glide_to_choice(palette, CHANGE_MS);
-}
-
-void swarm_palette_adopt(swarm_palette *palette, const swarm_face_view *face, uint32_t duration_ms) {
-    palette->is_rigged = face->rig != NULL;
-    for (size_t i = 0; i < sizeof palette->picture; i++)
-        palette->picture[i] = face->tints[i];
-    glide_to_choice(palette, duration_ms);
-}
-
-/* Leans the colour `own` towards a mood's. A tint of the skin leans the first tint's way instead, and stays
- * darker where it was darker than that, so that lips and hair stay distinct. */
-static void lean(int32_t rgb[3], const int32_t own[3], const swarm_mood *mood, int32_t share_q10) {
-    int32_t amount = swarm_mul(swarm_mood_get(mood, SWARM_MOOD_COLOUR_AMOUNT), share_q10);
-    if (amount <= 0)
-        return;
-    int32_t top_before = swarm_max(rgb[0], swarm_max(rgb[1], rgb[2]));
-    for (int c = 0; c < 3; c++)
-        rgb[c] = swarm_max(rgb[c] - swarm_mul(swarm_max(own[c], rgb[c]), amount) +
-                               swarm_mul(swarm_mood_get(mood, SWARM_MOOD_RED + c), share_q10),
-                           0);
-    /* A mix of opposite hues is darker than either; only the hue should change. */
-    int32_t restore = top_before * SWARM_ONE / swarm_max(swarm_max(rgb[0], 1), swarm_max(rgb[1], rgb[2]));
-    for (int c = 0; c < 3; c++)
-        rgb[c] = swarm_mul(rgb[c], restore);
-}
-
-static void lean_tints(int32_t rgb[SWARM_FACE_TINTS][3], bool is_rigged, const swarm_mood *mood, int32_t share_q10) {
-    for (int tint = SWARM_FACE_TINTS - 1; tint >= 0; tint--) {
-        bool is_eye = is_rigged && tint >= SWARM_TINT_WHITE;
-        lean(rgb[tint], rgb[is_rigged && !is_eye ? 0 : tint], mood, is_eye ? share_q10 >> 2 : share_q10);
-    }
-}
-
-void swarm_palette_paint(const swarm_palette *palette, const swarm_mood *emotion, const swarm_mood *state,
-                         swarm_scene *scene) {
-    /* A state must read from across the room, so an emotion only tinges it. */
-    int32_t emotion_share = SWARM_ONE - swarm_mul(swarm_mood_get(state, SWARM_MOOD_COLOUR_AMOUNT), 680);
-    int32_t rgb[SWARM_FACE_TINTS][3];
-    for (int tint = 0; tint < SWARM_FACE_TINTS; tint++) {
-        for (int c = 0; c < 3; c++)
-            rgb[tint][c] = swarm_eased(&palette->ease, palette->channels[3 * tint + c]);
-    }
-    lean_tints(rgb, palette->is_rigged, state, SWARM_ONE);
-    lean_tints(rgb, palette->is_rigged, emotion, emotion_share);
-    for (int tint = 0; tint < SWARM_FACE_TINTS; tint++) {
-        for (int c = 0; c < 3; c++)
-            scene->colours[tint][c] = (uint8_t)swarm_clamp(rgb[tint][c], 0, 255);
-    }
-    for (int slot = 0; slot < SWARM_EFFECT_SLOTS; slot++) {
-        size_t effect = (size_t)scene->effects[slot].effect;
-        for (int c = 0; effect != SWARM_EFFECT_NONE && effect < SWARM_COUNT(effect_colours) && c < 3; c++)
-            scene->colours[SWARM_FIRST_EFFECT_TINT + slot][c] = (uint8_t)channel_of(effect_colours[effect], c);
-    }
+    swarm_ease_advance(&palette->ease, step_ms);
+    show(palette);
 }

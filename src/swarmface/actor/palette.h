@@ -1,7 +1,8 @@
-/* The colour of each tint: a palette or the picture's own, leaning towards the state's and the emotion's colours. */
+/* The colour of each tint: a palette's or the picture's own, as the state and the emotion change it. */
 #ifndef SWARM_PALETTE_H
 #define SWARM_PALETTE_H
 
+#include "../base/words.h"
 #include "../face/face_view.h"
 #include "mood.h"
 
@@ -10,24 +11,29 @@ typedef struct {
     uint32_t skin, iris; /* 0xRRGGBB */
 } swarm_palette_choice;
 
+typedef enum { SWARM_PLAIN_SHAPE, SWARM_HUMAN, SWARM_CHARACTER } swarm_face_kind;
+
 typedef struct {
     swarm_palette_choice choice;
-    bool is_rigged;
-    uint8_t picture[SWARM_FACE_TINTS * 3];
+    swarm_face_kind kind;
+    int32_t tint_q10; /* how far moods may change the colours */
+    uint32_t picture[SWARM_FACE_TINTS];
     swarm_ease ease;
-    swarm_tween channels[SWARM_FACE_TINTS * 3];
+    swarm_tween channels[SWARM_FACE_TINTS * 3]; /* hue, saturation and value */
+    uint8_t shown[SWARM_FACE_TINTS][3];         /* R, G, B */
 } swarm_palette;
 
 swarm_names swarm_palette_names(void);
 
-/* A name or #RRGGBB. */
+/* A name, or RRGGBB with or without a "#". */
 bool swarm_palette_parse(swarm_name name, swarm_palette_choice *choice);
 
-void swarm_palette_choose(swarm_palette *palette, swarm_palette_choice choice);
-void swarm_palette_adopt(swarm_palette *palette, const swarm_face_view *face, uint32_t duration_ms);
+void swarm_palette_adopt(swarm_palette *palette, const swarm_face_view *face);
 
-/* Fills in the scene's colours; its effects are set first. */
-void swarm_palette_paint(const swarm_palette *palette, const swarm_mood *emotion, const swarm_mood *state,
-                         swarm_scene *scene);
+/* After any change to the palette or the moods: glides to the colours that they now call for, if those differ. */
+void swarm_palette_aim(swarm_palette *palette, const swarm_mood *emotion, const swarm_mood *state,
+                       uint32_t duration_ms);
+
+void swarm_palette_advance(swarm_palette *palette, uint32_t step_ms);
 
 #endif

@@ -11,6 +11,7 @@ typedef struct {
     int8_t ripple; /* direction: rings run outwards, or inwards */
     int8_t glow;   /* direction */
     uint8_t glitch;
+    bool is_idle;
     bool is_listening; /* sound stirs the swarm, and leaves the mouth shut */
 } swarm_state;
 

@@ -69,7 +69,7 @@ swarm_error swarm_set_palette_named(swarm *face, swarm_name palette) {
     swarm_palette_choice choice;
     if (!swarm_palette_parse(palette, &choice))
         return SWARM_ERROR_UNKNOWN_NAME;
-    swarm_palette_choose(&swarm_enter(face)->palette, choice);
+    swarm_actor_set_palette(swarm_enter(face), choice);
     return swarm_leave(face);
 }
 
@@ -113,7 +113,8 @@ void swarm_set_tint(swarm *face, int amount) {
 }
 
 void swarm_touch(swarm *face, int x, int y) {
-    swarm_actor_touch(swarm_enter(face), (swarm_vec){swarm_from_percent(x, -100), swarm_from_percent(y, -100)});
+    swarm_finger_press(&swarm_enter(face)->finger,
+                       (swarm_vec){swarm_from_percent(x, -100), swarm_from_percent(y, -100)});
     swarm_leave(face);
 }
 
@@ -129,7 +130,7 @@ void swarm_touch_pixel(swarm *face, int x_px, int y_px) {
     swarm_vec at = {across(x_px, view->x, view->width), across(y_px, view->y, view->height)};
     for (int degrees = 0; degrees < face->config.rotation; degrees += 90)
         at = (swarm_vec){at.y, -at.x};
-    swarm_actor_touch(actor, at);
+    swarm_finger_press(&actor->finger, at);
     swarm_leave(face);
 }
 

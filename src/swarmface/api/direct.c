@@ -17,15 +17,25 @@ void swarm_direct_before(swarm *face) {
         run_due(face);
 }
 
+static void heed_text(swarm *face) {
+    swarm_actor *actor = &face->actor;
+    const swarm_text_request *request = &face->text_request;
+    if (request->timers_ended != face->report.counts[SWARM_EVENT_TIMER_ENDED]) {
+        swarm_report_count_to(&face->report, SWARM_EVENT_TIMER_ENDED, request->timers_ended);
+        swarm_actor_do(actor, SWARM_WAKE);
+    }
+    if (request->keeps_awake || request->wants_attention)
+        swarm_lifecycle_keep_awake(&actor->lifecycle);
+    if (request->wants_attention)
+        swarm_actor_call_for_attention(actor);
+    actor->glance = request->glance;
+}
+
 void swarm_direct_step(swarm *face, uint32_t now_ms, uint32_t step_ms, swarm_scene *scene) {
     swarm_actor *actor = &face->actor;
     face->morphs_taken = face->morphs;
-    if (face->text_request.timers_ended != face->report.counts[SWARM_EVENT_TIMER_ENDED]) {
-        swarm_report_count_to(&face->report, SWARM_EVENT_TIMER_ENDED, face->text_request.timers_ended);
-        swarm_actor_do(actor, SWARM_WAKE);
-    }
-    if (face->text_request.keeps_awake && !actor->lifecycle.is_sleeping)
-        swarm_lifecycle_keep_awake(&actor->lifecycle);
+    if (face->text != NULL)
+        heed_text(face);
     swarm_actor_advance(actor, now_ms, step_ms);
     swarm_actor_write(actor, step_ms, scene);
 }
