@@ -168,19 +168,21 @@ static void aim_gaze(swarm_actor *actor) {
 
 static bool is_left_alone(const swarm_actor *actor) {
     int32_t occupied = actor->look.ease.left_ms | actor->turn.ease.left_ms | actor->mouth_open.ease.left_ms |
-                       actor->reaction.left_ms | actor->finger.pleasure_ms | actor->dance.warmth_ms;
+                       actor->reaction.left_ms | actor->finger.pleasure_ms;
     return occupied == 0 && actor->life.is_idle_on && actor->is_idle_state && !actor->mouth.is_speaking &&
-           !actor->finger.is_down && swarm_lifecycle_phase(&actor->lifecycle) == SWARM_HOLDING;
+           !actor->is_stirred && swarm_lifecycle_phase(&actor->lifecycle) == SWARM_HOLDING;
 }
 
-/* Returns the effect that they show, if any. */
-static swarm_effect advance_pastimes(swarm_actor *actor, uint32_t step_ms) {
-    swarm_fidget_advance(&actor->fidget, step_ms, is_left_alone(actor),
-                         actor->emotion.channels[SWARM_MOUTH_CORNER].to < 0);
-    swarm_dance_advance(&actor->dance, &actor->mouth.heard, step_ms, actor->listening.tweens[0].to == 0);
-    swarm_finger_advance(&actor->finger, step_ms);
-    bool is_musical = swarm_dance_is_in_full_swing(&actor->dance) || swarm_fidget_is_humming(&actor->fidget);
-    return is_musical ? SWARM_EFFECT_NOTES : swarm_finger_effect(&actor->finger);
+/* Returns the effect that one of them shows, if any. */
+static swarm_effect advance_extras(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) {
+    swarm_effect effect = swarm_fidget_is_humming(&actor->fidget) ? SWARM_EFFECT_NOTES : SWARM_EFFECT_NONE;
+    actor->is_stirred = false;
+    for (int i = 0; i < SWARM_EXTRAS; i++) {
+        swarm_effect shown =
+            actor->extras[i] != NULL ? actor->extras[i]->advance(actor, now_ms, step_ms) : SWARM_EFFECT_NONE;
+        effect = shown != SWARM_EFFECT_NONE ? shown : effect;
+    }
+    return effect;
 }
 
 void swarm_actor_advance(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) {
@@ -190,8 +192,9 @@ void swarm_actor_advance(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) 
     uint32_t counted_ms = step_ms < SWARM_LONGEST_PAUSE_MS ? step_ms : SWARM_LONGEST_PAUSE_MS;
     actor->clock_ms += counted_ms;
     aim_gaze(actor);
-    bool is_talking = swarm_mouth_advance(&actor->mouth, now_ms, counted_ms, actor->listening.tweens[0].to != 0);
-    swarm_mood_advance(&actor->state, counted_ms, advance_pastimes(actor, counted_ms));
+    swarm_mood_advance(&actor->state, counted_ms, advance_extras(actor, now_ms, counted_ms));
+    swarm_fidget_advance(&actor->fidget, counted_ms, is_left_alone(actor),
+                         actor->emotion.channels[SWARM_MOUTH_CORNER].to < 0);
     swarm_mood_advance(&actor->emotion, counted_ms, SWARM_EFFECT_NONE);
     for (size_t i = 0; i < SWARM_COUNT(pairs); i++)
         swarm_ease_advance(&pairs[i]->ease, counted_ms);
@@ -202,6 +205,6 @@ void swarm_actor_advance(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) 
         swarm_life_put_off_blink(&actor->life);
     swarm_life_advance(&actor->life, counted_ms);
     swarm_lifecycle_advance(&actor->lifecycle, step_ms);
-    if (is_talking || actor->finger.is_down || actor->dance.warmth_ms > 0)
+    if (actor->is_stirred)
         swarm_lifecycle_keep_awake(&actor->lifecycle);
 }

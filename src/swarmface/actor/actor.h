@@ -2,16 +2,29 @@
 #ifndef SWARM_ACTOR_H
 #define SWARM_ACTOR_H
 
+#include "dance.h"
+#include "fidget.h"
 #include "life.h"
 #include "lifecycle.h"
 #include "mouth.h"
 #include "palette.h"
-#include "pastimes.h"
 #include "touch.h"
 
 enum { SWARM_LONGEST_PAUSE_MS = 60000 }; /* a longer gap between steps counts as this long */
 
+typedef struct swarm_actor swarm_actor;
+
+/* A layer that only some programs use. `advance` returns an effect that it shows, if any. */
 typedef struct {
+    swarm_effect (*advance)(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms);
+    void (*act)(const swarm_actor *actor, swarm_channels channels);
+} swarm_extra;
+
+enum { SWARM_EXTRA_TOUCH, SWARM_EXTRA_SPEECH, SWARM_EXTRAS };
+
+struct swarm_actor {
+    const swarm_extra *extras[SWARM_EXTRAS]; /* NULL until used */
+    bool is_stirred;                         /* by one of them, in this step */
     uint32_t clock_ms;
     swarm_lifecycle lifecycle;
     swarm_mood emotion, state;
@@ -30,7 +43,7 @@ typedef struct {
     swarm_eased_pair eyes_shut, mouth_open, dimming;
     swarm_pose own_pose;
     swarm_own own;
-} swarm_actor;
+};
 
 /* `actor` starts as zeros. */
 void swarm_actor_start(swarm_actor *actor, const swarm_face_view *face, const swarm_config *config);
@@ -46,6 +59,10 @@ void swarm_actor_turn(swarm_actor *actor, int x, int y);
 void swarm_actor_set_eyes(swarm_actor *actor, int open_amount);
 void swarm_actor_set_mouth(swarm_actor *actor, int open_amount);
 void swarm_actor_morph(swarm_actor *actor, const swarm_face_view *face);
+void swarm_actor_touch(swarm_actor *actor, swarm_vec at);
+
+/* For giving it a cue or a voice. */
+swarm_mouth *swarm_actor_mouth(swarm_actor *actor);
 
 /* Calls out once, unless it already is. */
 void swarm_actor_call_for_attention(swarm_actor *actor);

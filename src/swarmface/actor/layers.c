@@ -56,12 +56,10 @@ static void close_lids(const swarm_actor *actor, swarm_channels channels) {
     }
 }
 
-static void add_layers(const swarm_actor *actor, int32_t listening_q10, swarm_channels channels) {
+static void add_layers(const swarm_actor *actor, swarm_channels channels) {
     swarm_mood_act(&actor->emotion, channels);
     swarm_mood_act(&actor->state, channels);
-    swarm_finger_act(&actor->finger, channels);
     swarm_fidget_act(&actor->fidget, channels);
-    swarm_dance_act(&actor->dance, channels);
     swarm_player_act(&actor->reaction, SWARM_ONE, channels);
     swarm_player_act(&actor->accent, SWARM_ONE, channels);
     swarm_vec look = swarm_eased_pair_get(&actor->look);
@@ -69,8 +67,10 @@ static void add_layers(const swarm_actor *actor, int32_t listening_q10, swarm_ch
     int32_t idle = swarm_eased_pair_get(&actor->life.amount).x;
     swarm_life_act(&actor->life, actor->clock_ms, SWARM_ONE - swarm_min(heed, SWARM_ONE * 7 / 8), channels);
     shudder(actor->clock_ms, channels);
-    swarm_mouth_act(&actor->mouth, SWARM_ONE - listening_q10, channels);
-    swarm_mouth_sway(&actor->mouth, actor->clock_ms, swarm_mul(idle, SWARM_ONE - listening_q10), channels);
+    for (int i = 0; i < SWARM_EXTRAS; i++) {
+        if (actor->extras[i] != NULL)
+            actor->extras[i]->act(actor, channels);
+    }
     direct_gaze(actor, look, idle, channels);
     const int8_t *own = (const int8_t *)&actor->own_pose;
     for (int channel = 0; channel < SWARM_POSE_CHANNELS; channel++)
@@ -81,9 +81,8 @@ static void add_layers(const swarm_actor *actor, int32_t listening_q10, swarm_ch
 
 static void write_performance(const swarm_actor *actor, swarm_scene *scene) {
     swarm_channels channels = {0};
-    int32_t listening = swarm_eased_pair_get(&actor->listening).x;
-    add_layers(actor, listening, channels);
-    int32_t heard = swarm_mul(actor->mouth.level_q10, listening);
+    add_layers(actor, channels);
+    int32_t heard = swarm_mul(actor->mouth.level_q10, swarm_eased_pair_get(&actor->listening).x);
     channels[SWARM_ACT_ENERGY] += heard;
     channels[SWARM_ACT_BURST] += heard >> 3;
     for (int channel = 0; channel < SWARM_ACT_CHANNELS; channel++)

@@ -22,7 +22,7 @@ static const swarm_emotion emotions[] = {
     {.name = "sad", .colour = 0x68A8FF, .colour_amount = 85, .energy = -55,
      .pose = {BOTH(.brow_inner = 85, .brow_outer = -50, .lid_upper = -22, .iris_y = 35, .pupil = 40, .cheek = -25,
                    .mouth_corner = -85, .lip_width = -10), .nod = 35, .tilt = -14, .lean = -20}},
-    {.name = "angry", .effect = SWARM_EFFECT_SPARKS, .colour = 0xFF4828, .colour_amount = 85,
+    {.name = "angry", .effect = SWARM_EFFECT_SPARKS, .colour = 0xFF2808, .colour_amount = 85,
      .energy = 90, .tremble = 20,
      .pose = {BOTH(.brow_inner = -90, .brow_outer = 40, .lid_upper = 10, .lid_lower = 25, .pupil = -60,
                    .mouth_corner = -55, .lip_width = 10, .lip_raise = 35, .jaw = 10), .nod = 30, .lean = 45}},

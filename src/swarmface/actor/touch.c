@@ -52,7 +52,7 @@ void swarm_finger_act(const swarm_finger *finger, swarm_channels channels) {
     if (finger->pleasure_ms == 0)
         return;
     int32_t pleasure = swarm_progress((uint32_t)finger->pleasure_ms, SWARM_MOST_PLEASURE_MS);
-    for (int channel = 0; channel < SWARM_POSE_CHANNELS; channel++)
+    for (int channel = 0; channel < SWARM_HEAD_TURN; channel++)
         channels[channel] -= swarm_mul(channels[channel], pleasure * 3 / 4);
     swarm_clip_act(SWARM_CLIP_PLEASED, (uint32_t)finger->pleasure_ms, SWARM_ONE, channels);
 }

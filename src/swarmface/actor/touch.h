@@ -22,7 +22,7 @@ bool swarm_finger_lift(swarm_finger *finger);
 
 void swarm_finger_advance(swarm_finger *finger, uint32_t step_ms);
 
-/* Lays pleasure over channels that hold the mood, which gives way to it. */
+/* Lays pleasure over the expression so far, which gives way to it. */
 void swarm_finger_act(const swarm_finger *finger, swarm_channels channels);
 
 /* What pleasure shows round the face, if anything. */

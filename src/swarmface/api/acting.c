@@ -113,8 +113,7 @@ void swarm_set_tint(swarm *face, int amount) {
 }
 
 void swarm_touch(swarm *face, int x, int y) {
-    swarm_finger_press(&swarm_enter(face)->finger,
-                       (swarm_vec){swarm_from_percent(x, -100), swarm_from_percent(y, -100)});
+    swarm_actor_touch(swarm_enter(face), (swarm_vec){swarm_from_percent(x, -100), swarm_from_percent(y, -100)});
     swarm_leave(face);
 }
 
@@ -130,7 +129,7 @@ void swarm_touch_pixel(swarm *face, int x_px, int y_px) {
     swarm_vec at = {across(x_px, view->x, view->width), across(y_px, view->y, view->height)};
     for (int degrees = 0; degrees < face->config.rotation; degrees += 90)
         at = (swarm_vec){at.y, -at.x};
-    swarm_finger_press(&actor->finger, at);
+    swarm_actor_touch(actor, at);
     swarm_leave(face);
 }
 
@@ -151,7 +150,7 @@ swarm_error swarm_viseme_named(swarm *face, swarm_name set, swarm_name name, uin
     int shape = set_index >= 0 ? swarm_find_viseme(set_index, name) : -1;
     if (shape < 0)
         return SWARM_ERROR_UNKNOWN_NAME;
-    bool is_queued = swarm_mouth_cue(&swarm_enter(face)->mouth, (swarm_viseme_shape)shape, delay_ms);
+    bool is_queued = swarm_mouth_cue(swarm_actor_mouth(swarm_enter(face)), (swarm_viseme_shape)shape, delay_ms);
     swarm_leave(face);
     return is_queued ? SWARM_OK : SWARM_ERROR_QUEUE_FULL;
 }
@@ -164,7 +163,7 @@ void swarm_attach_speech(swarm *face, swarm_speech_source *source) {
     swarm_lock(face, true);
     if (face->actor.mouth.voice != NULL)
         face->queue.overdue_bytes = face->queue.used_bytes;
-    face->actor.mouth.voice = source;
+    swarm_actor_mouth(&face->actor)->voice = source;
     swarm_leave(face);
 }
 

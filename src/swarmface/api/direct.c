@@ -22,7 +22,8 @@ static void heed_text(swarm *face) {
     const swarm_text_request *request = &face->text_request;
     if (request->timers_ended != face->report.counts[SWARM_EVENT_TIMER_ENDED]) {
         swarm_report_count_to(&face->report, SWARM_EVENT_TIMER_ENDED, request->timers_ended);
-        swarm_actor_do(actor, SWARM_WAKE);
+        swarm_lifecycle_keep_awake(&actor->lifecycle);
+        swarm_lifecycle_wake(&actor->lifecycle);
     }
     if (request->keeps_awake || request->wants_attention)
         swarm_lifecycle_keep_awake(&actor->lifecycle);

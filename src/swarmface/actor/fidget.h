@@ -1,8 +1,7 @@
-/* What the face does with itself: small things when it is left alone, and dancing when there is music. */
-#ifndef SWARM_PASTIMES_H
-#define SWARM_PASTIMES_H
+/* The small things that the face does when it is left alone. */
+#ifndef SWARM_FIDGET_H
+#define SWARM_FIDGET_H
 
-#include "../voice/speech.h"
 #include "clips.h"
 
 typedef struct {
@@ -22,16 +21,5 @@ void swarm_fidget_disturb(swarm_fidget *fidget);
 void swarm_fidget_advance(swarm_fidget *fidget, uint32_t step_ms, bool is_alone, bool is_troubled);
 void swarm_fidget_act(const swarm_fidget *fidget, swarm_channels channels);
 bool swarm_fidget_is_humming(const swarm_fidget *fidget);
-
-typedef struct {
-    bool is_off;
-    uint32_t beats_q8; /* counted from any beat */
-    int32_t warmth_ms; /* how far it has got into the dance */
-} swarm_dance;
-
-/* `is_free`: nothing else needs the face. */
-void swarm_dance_advance(swarm_dance *dance, const swarm_speech *heard, uint32_t step_ms, bool is_free);
-void swarm_dance_act(const swarm_dance *dance, swarm_channels channels);
-bool swarm_dance_is_in_full_swing(const swarm_dance *dance);
 
 #endif

@@ -1,0 +1,41 @@
+/* The layers that only some programs use. Each is switched on by its first call, so that the others link none of it. */
+#include "actor.h"
+
+static swarm_effect advance_speech(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) {
+    bool is_listening = actor->listening.tweens[0].to != 0;
+    bool is_talking = swarm_mouth_advance(&actor->mouth, now_ms, step_ms, is_listening);
+    swarm_dance_advance(&actor->dance, &actor->mouth.heard, step_ms, !is_listening);
+    actor->is_stirred = actor->is_stirred || is_talking || actor->dance.warmth_ms > 0;
+    return swarm_dance_is_in_full_swing(&actor->dance) ? SWARM_EFFECT_NOTES : SWARM_EFFECT_NONE;
+}
+
+static void act_speech(const swarm_actor *actor, swarm_channels channels) {
+    int32_t share = SWARM_ONE - swarm_eased_pair_get(&actor->listening).x;
+    int32_t idle = swarm_eased_pair_get(&actor->life.amount).x;
+    swarm_dance_act(&actor->dance, channels);
+    swarm_mouth_act(&actor->mouth, share, channels);
+    swarm_mouth_sway(&actor->mouth, actor->clock_ms, swarm_mul(idle, share), channels);
+}
+
+swarm_mouth *swarm_actor_mouth(swarm_actor *actor) {
+    static const swarm_extra speech = {advance_speech, act_speech};
+    actor->extras[SWARM_EXTRA_SPEECH] = &speech;
+    return &actor->mouth;
+}
+
+static swarm_effect advance_touch(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) {
+    (void)now_ms;
+    swarm_finger_advance(&actor->finger, step_ms);
+    actor->is_stirred = actor->is_stirred || actor->finger.is_down;
+    return swarm_finger_effect(&actor->finger);
+}
+
+static void act_touch(const swarm_actor *actor, swarm_channels channels) {
+    swarm_finger_act(&actor->finger, channels);
+}
+
+void swarm_actor_touch(swarm_actor *actor, swarm_vec at) {
+    static const swarm_extra touch = {advance_touch, act_touch};
+    actor->extras[SWARM_EXTRA_TOUCH] = &touch;
+    swarm_finger_press(&actor->finger, at);
+}
