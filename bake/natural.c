@@ -76,6 +76,39 @@ static void find_person(natural *work, const bake_view *view) {
     }
 }
 
+static float difference(const bake_layers *layers, int index, const float rgb[3]) {
+    float sum = 0;
+    for (int channel = 0; channel < 3; channel++)
+        sum += fabsf(layers->rgb[channel][index] - rgb[channel]);
+    return sum;
+}
+
+/* The outline cannot follow loose hair. Near it, what is more like the wall beyond than like the hair is wall. */
+static void clear_the_wall(natural *work) {
+    float hair[3], eyes_y = work->rig.points[SWARM_PUPIL_LEFT].y;
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        bake_point at = bake_pixel_centre(i);
+        work->weight[i] = work->core[i] * (at.y < eyes_y && bake_outline_share(&work->outline, at) > 1 ? 1 : 0.01f);
+    }
+    for (int channel = 0; channel < 3; channel++)
+        hair[channel] = bake_quantile(work->layers.rgb[channel], work->weight, 0.5f, 0, 1);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->weight[i] = work->inset[i] < 0.05f ? work->layers.alpha[i] : 0;
+    float *const wall[3] = {work->tone, work->broad, work->shading};
+    for (int channel = 0; channel < 3; channel++)
+        bake_local_mean(work->layers.rgb[channel], work->weight, 12, wall[channel], work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        float from_wall = difference(&work->layers, i, (float[]){wall[0][i], wall[1][i], wall[2][i]});
+        float from_hair = difference(&work->layers, i, hair),
+              share = bake_outline_share(&work->outline, bake_pixel_centre(i));
+        float is_wall = bake_ramp(0.6f, 0.15f, (from_wall + 0.05f) / (from_hair + 0.05f)) *
+                        bake_ramp(0.45f, 0.2f, from_wall) * bake_ramp(26, 16, work->inset[i]) *
+                        bake_ramp(0.95f, 1.05f, share);
+        work->presence[i] *= 1 - is_wall;
+        work->core[i] *= 1 - 0.99f * is_wall;
+    }
+}
+
 /* The cheeks and the nose, which a beard and a fringe both leave bare. */
 static void measure_skin(natural *work) {
     bake_point eyes = bake_between(work->rig.points[SWARM_PUPIL_LEFT], work->rig.points[SWARM_PUPIL_RIGHT], 0.5f);
@@ -116,6 +149,38 @@ static void find_skin(natural *work) {
     bake_local_mean(work->skin, work->layers.alpha, 1.5f, work->skin, work->scratch);
 }
 
+static float on_lips(const bake_rig *rig, bake_point at) {
+    bake_point centre = rig->points[SWARM_MOUTH_CENTRE];
+    bake_point corner = rig->points[SWARM_MOUTH_CORNER_LEFT + (at.x > centre.x)];
+    float edge = rig->points[at.y < centre.y ? SWARM_LIP_UPPER : SWARM_LIP_LOWER].y;
+    float across = (at.x - centre.x) / fmaxf(fabsf(corner.x - centre.x), 1),
+          down = (at.y - centre.y) / fmaxf(fabsf(edge - centre.y), 1);
+    return bake_ramp(1.15f, 0.8f, across * across + down * down);
+}
+
+/* Lips that were stretched over teeth are streaked when shut, so they are shaded as a model's are. */
+static void mend_lips(natural *work) {
+    bake_point centre = work->rig.points[SWARM_MOUTH_CENTRE];
+    float lower = work->rig.points[SWARM_LIP_LOWER].y - centre.y;
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        bake_point at = bake_pixel_centre(i);
+        float model = -0.6f + 0.8f * bake_bell((at.x - centre.x) / (0.2f * work->gap),
+                                               (at.y - centre.y - 0.5f * lower) / (0.3f * lower + 0.1f));
+        float near =
+            fmaxf(on_lips(&work->rig, at), bake_bell((at.x - centre.x) / (0.3f * work->gap), (at.y - centre.y) / 2.5f));
+        work->shading[i] = bake_mix(work->shading[i], model, near * bake_mix(0.4f, 0.9f, work->smile));
+    }
+}
+
+/* Particles would make grime of pores and blemishes, and a tired stare of the shadows under the eyes. */
+static float flatter(const natural *work, bake_point at, float stops) {
+    bake_point pupil = work->rig.points[SWARM_PUPIL_LEFT + (at.x > BAKE_WIDTH / 2.0f)];
+    float x = (at.x - pupil.x) / work->gap, y = (at.y - pupil.y) / work->gap;
+    if (stops > 0)
+        return stops * (1 - bake_bell(x / 0.25f, y / 0.12f));
+    return stops * -stops / (0.35f - stops) * (1 - 0.7f * bake_bell(x / 0.25f, (y - 0.17f) / 0.1f));
+}
+
 /* Leaves the face's shading, in stops of light: less of the photograph's side light, and more of its features. */
 static const char *shade_face(natural *work) {
     for (int i = 0; i < BAKE_PIXELS; i++)
@@ -137,8 +202,9 @@ static const char *shade_face(natural *work) {
     float light_gain = bake_clamp(0.6f / (levels[3] - levels[2] + 0.02f), 0.7f, 3);
     for (int i = 0; i < BAKE_PIXELS; i++) {
         float stops = work->shading[i] - levels[2];
-        work->shading[i] = stops * (stops < 0 ? shadow_gain : light_gain);
+        work->shading[i] = flatter(work, bake_pixel_centre(i), stops * (stops < 0 ? shadow_gain : light_gain));
     }
+    mend_lips(work);
     bake_make_up(&work->rig, work->shading);
     return NULL;
 }
@@ -146,9 +212,9 @@ static const char *shade_face(natural *work) {
 /* Black hair on a black screen shows only by its sheen, and by a light from behind on its edge. */
 static float hair_density(const natural *work, int index) {
     float strands = bake_clamp(3 * (work->tone[index] - work->broad[index]), -1.5f, 1);
-    float body = bake_mix(0.3f, 0.7f, bake_ramp(-2.2f, 0.2f, work->broad[index]));
-    float rim = 0.22f * bake_ramp(12, 2, work->inset[index]) * bake_ramp(-0.3f, -1.5f, work->broad[index]);
-    return body * bake_exp2(0.7f * strands) + rim;
+    float body = bake_mix(0.16f, 0.55f, bake_ramp(-2.2f, 0.2f, work->broad[index]));
+    float rim = 0.14f * bake_ramp(12, 2, work->inset[index]) * bake_ramp(-0.3f, -1.5f, work->broad[index]);
+    return body * bake_exp2(strands) + rim;
 }
 
 static void light_the_head(natural *work, uint8_t density[BAKE_PIXELS]) {
@@ -158,7 +224,7 @@ static void light_the_head(natural *work, uint8_t density[BAKE_PIXELS]) {
     for (int i = 0; i < BAKE_PIXELS; i++) {
         float stops = work->shading[i], share = bake_outline_share(&work->outline, bake_pixel_centre(i));
         float lit =
-            bake_exp2(stops > 0 ? stops / (1 + stops) : stops) * bake_mix(1, 0.6f, bake_ramp(0.6f, 1.1f, share));
+            bake_exp2(stops > 0 ? stops / (1 + stops) : stops) * bake_mix(1, 0.5f, bake_ramp(0.5f, 1.1f, share));
         float on_face = fmaxf(work->skin[i], bake_ramp(1, 0.8f, share));
         float hair = hair_density(work, i);
         lit = fmaxf(lit, 0.6f * hair * (1 - work->skin[i])); /* a beard or a fringe */
@@ -172,15 +238,6 @@ static void put_colour(const float rgb[3], float exposure, float shown[3]) {
     float level = fminf(0.36f + 0.76f * most * exposure, 1);
     for (int channel = 0; channel < 3; channel++)
         shown[channel] = level * (rgb[channel] + 0.015f) / (most + 0.015f);
-}
-
-static float on_lips(const bake_rig *rig, bake_point at) {
-    bake_point centre = rig->points[SWARM_MOUTH_CENTRE];
-    bake_point corner = rig->points[SWARM_MOUTH_CORNER_LEFT + (at.x > centre.x)];
-    float edge = rig->points[at.y < centre.y ? SWARM_LIP_UPPER : SWARM_LIP_LOWER].y;
-    float across = (at.x - centre.x) / fmaxf(fabsf(corner.x - centre.x), 1),
-          down = (at.y - centre.y) / fmaxf(fabsf(edge - centre.y), 1);
-    return bake_ramp(1.15f, 0.8f, across * across + down * down);
 }
 
 static void measure_lips(natural *work, float rgb[3]) {
@@ -200,6 +257,8 @@ static void tint(natural *work, bake_maps *maps) {
     measure_lips(work, lips);
     put_colour(lips, exposure, lips);
     put_colour(work->skin_rgb, exposure, skin);
+    lips[1] = fminf(lips[1], lips[0] * skin[1] / skin[0]); /* a tooth or a gloss must not turn them grey */
+    lips[2] = fminf(lips[2], lips[1] * 1.05f);
     for (int i = 0; i < BAKE_PIXELS; i++)
         work->weight[i] = work->core[i] * (1.01f - work->skin[i]);
     for (int channel = 0; channel < 3; channel++)
@@ -242,6 +301,7 @@ static const char *prepare(natural *work, const bake_picture *picture, const bak
     work->smile = bake_rest_mouth(&work->head, &work->rig, &work->layers, work->scratch);
     work->rig = bake_rig_on_canvas(&(bake_view){.step = {1, 0}}, &work->rig); /* rounded again */
     find_person(work, &view);
+    clear_the_wall(work);
     measure_skin(work);
     measure_tone(work);
     find_skin(work);

@@ -8,6 +8,13 @@ enum { SIDE = BAKE_PAPER_SAMPLES, BORDER = 4 * SIDE, NEARBY = 8 /* samples each 
 
 static const float SAME_PAPER = 0.1f; /* the most that neighbouring parts of one background differ by */
 
+bool bake_is_cut_out(const bake_picture *picture) {
+    size_t pixels = (size_t)picture->width * (size_t)picture->height, clear = 0;
+    for (size_t i = 0; i < pixels; i++)
+        clear += picture->rgba[4 * i + 3] < 128;
+    return clear * 50 > pixels;
+}
+
 static void sample_border(const bake_picture *picture, int inset_px, bake_paper *border) {
     static const bake_point corners[5] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
     for (int i = 0; i < BORDER; i++) {
@@ -63,6 +70,15 @@ bool bake_find_paper(const bake_picture *picture, bake_paper *paper) {
         return true;
     sample_border(picture, 0, &border);
     return fit(&border, NEARBY, paper) > 0.85f || fit(&border, BORDER / 2 - 1, paper) > 0.6f;
+}
+
+bool bake_paper_is_flat(const bake_paper *paper, float rgb[3]) {
+    for (int channel = 0; channel < 3; channel++)
+        rgb[channel] = paper->sides[channel][0];
+    for (int i = 1; i < BORDER; i++)
+        if (difference(paper, 0, paper, i) > 0.025f)
+            return false;
+    return true;
 }
 
 static float along(const float border[BORDER], int side, float share) {

@@ -176,6 +176,8 @@ static const char *prepare(portrait *work, const bake_picture *picture, const ba
 
 const char *bake_portrait(const bake_picture *picture, const bake_head *head, const bake_picture *depth,
                           bake_maps *maps) {
+    if (head->style == BAKE_DRAWING)
+        return bake_drawing(picture, head, depth, maps);
     if (head->style == BAKE_NATURAL)
         return bake_natural_portrait(picture, head, depth, maps);
     portrait *work = malloc(sizeof *work);

@@ -36,6 +36,10 @@ void bake_piece_at(const bake_region region, int start, bake_region piece) {
     spread(region, true, piece);
 }
 
+void bake_spread(const bake_region region, bake_region piece) {
+    spread(region, true, piece);
+}
+
 void bake_fill_holes(bake_region region, bake_region scratch) {
     for (int i = 0; i < BAKE_PIXELS; i++) {
         int x = i % BAKE_WIDTH, y = i / BAKE_WIDTH;
@@ -71,6 +75,11 @@ void bake_grow(bake_region region, float px, bake_plane scratch) {
     bake_distance_to(region, px > 0, scratch);
     for (int i = 0; i < BAKE_PIXELS; i++)
         region[i] = px > 0 ? scratch[i] <= px : scratch[i] > -px;
+}
+
+void bake_prune(bake_region region, float px, bake_plane scratch) {
+    bake_grow(region, -px, scratch);
+    bake_grow(region, px, scratch);
 }
 
 /* Walks the pixels' sides with the region on the right, and notes the middle of each. */

@@ -18,13 +18,9 @@ typedef struct {
 } shape;
 
 static ground find_ground(shape *work) {
-    const bake_picture *picture = work->picture;
-    size_t pixels = (size_t)picture->width * (size_t)picture->height, clear = 0;
-    for (size_t i = 0; i < pixels; i++)
-        clear += picture->rgba[4 * i + 3] < 128;
-    if (clear * 50 > pixels)
+    if (bake_is_cut_out(work->picture))
         return ON_CLEAR;
-    return bake_find_paper(picture, &work->paper) ? ON_PAPER : ON_NOTHING;
+    return bake_find_paper(work->picture, &work->paper) ? ON_PAPER : ON_NOTHING;
 }
 
 static float ink_at(const shape *work, const bake_view *view, int index) {

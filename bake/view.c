@@ -121,3 +121,8 @@ void bake_resample_map(const bake_picture *map, const bake_picture *picture, con
     for (int i = 0; i < BAKE_PIXELS; i++)
         bytes[i] = bake_byte(bake_luma(layers, i) * layers->alpha[i]);
 }
+
+void bake_median_colour(const bake_layers *layers, const bake_plane weight, float rgb[3]) {
+    for (int channel = 0; channel < 3; channel++)
+        rgb[channel] = bake_quantile(layers->rgb[channel], weight, 0.5f, 0, 1);
+}

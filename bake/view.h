@@ -40,6 +40,14 @@ void bake_resample(const bake_picture *picture, const bake_view *view, bool desp
 void bake_resample_map(const bake_picture *map, const bake_picture *picture, const bake_view *view, bake_layers *layers,
                        uint8_t bytes[BAKE_PIXELS]);
 
+/* The largest of red, green and blue. */
+static inline float bake_value(const bake_layers *layers, int index) {
+    return fmaxf(layers->rgb[0][index], fmaxf(layers->rgb[1][index], layers->rgb[2][index]));
+}
+
+/* The colour, channel by channel, that half of the weight lies below. */
+void bake_median_colour(const bake_layers *layers, const bake_plane weight, float rgb[3]);
+
 static inline float bake_luma(const bake_layers *layers, int index) {
     return 0.3f * layers->rgb[0][index] + 0.59f * layers->rgb[1][index] + 0.11f * layers->rgb[2][index];
 }

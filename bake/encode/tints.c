@@ -1,4 +1,5 @@
 /* The colour map, reduced to a few tints by k-means on hue and saturation, and with true colours on brightness too. */
+#include "../region.h"
 #include "encode.h"
 
 enum {
@@ -43,8 +44,8 @@ static int nearest(const tint *centres, int count, tint wanted, int *distance) {
     return best;
 }
 
-/* Moves each centre to the mean of its pixels, and leaves the heaviest first. */
-static void settle(const bake_maps *maps, const encode_plane *target, tint *centres, int count) {
+/* Moves each centre from `fixed` on to the mean of its pixels. With none fixed, it leaves the heaviest first. */
+static void settle(const bake_maps *maps, const encode_plane *target, tint *centres, int fixed, int count) {
     int64_t sums[SWARM_FACE_TINTS][4] = {{0}};
     for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
         int64_t weight = weight_of(maps, target, pixel);
@@ -58,10 +59,10 @@ static void settle(const bake_maps *maps, const encode_plane *target, tint *cent
         sum[3] += weight;
     }
     int heaviest = 0;
-    for (int i = 0; i < count; i++) {
+    for (int i = fixed; i < count; i++) {
         for (int c = 0; c < 3 && sums[i][3] > 0; c++)
             centres[i].rgb[c] = (int)(sums[i][c] / sums[i][3]);
-        heaviest = sums[i][3] > sums[heaviest][3] ? i : heaviest;
+        heaviest = fixed == 0 && sums[i][3] > sums[heaviest][3] ? i : heaviest;
     }
     tint first = centres[heaviest];
     centres[heaviest] = centres[0];
@@ -98,17 +99,27 @@ static int dithered(const tint *centres, int count, tint wanted, int pixel) {
     return best;
 }
 
+static tint tint_between(const bake_maps *maps, swarm_landmark one, swarm_landmark other) {
+    return tint_of(maps, bake_pixel_at(bake_between(maps->rig.points[one], maps->rig.points[other], 0.5F)));
+}
+
 void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode_tints *tints) {
     tint centres[SWARM_FACE_TINTS] = {{{255, 255, 255}}};
-    int count = 1;
-    settle(maps, target, centres, count);
+    int fixed = 0;
+    /* Hair may outweigh the skin, whose tint the lids take, and the lips are too small to earn one. */
+    if (maps->true_colours && maps->rigged) {
+        centres[fixed++] = tint_between(maps, SWARM_NOSE_TIP, SWARM_NOSE_TIP);
+        centres[fixed++] = tint_between(maps, SWARM_MOUTH_CENTRE, SWARM_LIP_LOWER);
+    }
+    int count = swarm_max(fixed, 1);
+    settle(maps, target, centres, fixed, count);
     while (count < (maps->rigged ? SWARM_TINT_WHITE : SWARM_FACE_TINTS)) {
         int pixel = worst_served(maps, target, centres, count);
         if (pixel < 0)
             break;
         centres[count++] = tint_of(maps, pixel);
         for (int round = 0; round < ROUNDS; round++)
-            settle(maps, target, centres, count);
+            settle(maps, target, centres, fixed, count);
     }
     for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
         tint here = weight_of(maps, target, pixel) > 0 ? tint_of(maps, pixel) : centres[0];

@@ -1,0 +1,156 @@
+/* A drawing becomes a character. Its eyes and mouth are painted out of the skin, since the engine draws and moves them.
+ */
+#include <stdlib.h>
+#include <string.h>
+
+#include "marks.h"
+
+typedef struct {
+    bake_figure figure;
+    bake_marks marks;
+    bake_region fill;    /* what is drawn in a colour that shows on black */
+    bake_region glowing; /* black that must show all the same */
+    bake_region spare;
+    bake_plane weight, mean, scratch;
+} drawing;
+
+static void paint_out_marks(drawing *work) {
+    bake_figure *figure = &work->figure;
+    bool *covered = work->marks.covered;
+    bake_grow(covered, 2.5f, work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->weight[i] = covered[i] || !figure->body[i] ? 0 : 1.01f - bake_darkness(figure, i);
+    for (int channel = 0; channel < 3 && !figure->is_line_art; channel++) {
+        float *values = figure->layers.rgb[channel];
+        bake_local_mean(values, work->weight, 4, work->mean, work->scratch);
+        for (int i = 0; i < BAKE_PIXELS; i++)
+            if (covered[i])
+                values[i] = bake_mix(figure->skin[channel], work->mean[i], bake_ramp(0, 0.002f, work->scratch[i]));
+    }
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        figure->ink[i] = !covered[i] ? figure->ink[i] : figure->is_line_art ? 0 : 1;
+}
+
+/* The screen's range is short, so dark colours are lifted. Crayon lets the paper through, so it is deepened. */
+static void show_colour(const bake_figure *figure, const float rgb[3], uint8_t shown[3]) {
+    float most = fmaxf(rgb[0], fmaxf(rgb[1], rgb[2])), least = fminf(rgb[0], fminf(rgb[1], rgb[2]));
+    float level = figure->is_line_art ? 1 : fminf((figure->is_photographed ? 0.45f : 0.35f) + 0.75f * most, 1);
+    float paper = figure->is_photographed ? 0.45f * least * bake_ramp(0.05f, 0.2f, most - least) : 0;
+    for (int channel = 0; channel < 3; channel++)
+        shown[channel] = bake_byte(level * (rgb[channel] - paper + 0.04f) / (most - paper + 0.04f));
+}
+
+/* Each pixel takes the colour of the solid ink near it, and not of the blend at an edge. */
+static void tint(drawing *work, bake_maps *maps) {
+    bake_figure *figure = &work->figure;
+    for (int channel = 0; channel < 3; channel++)
+        bake_local_mean(figure->layers.rgb[channel], work->weight, figure->is_photographed ? 2 : 1.2f,
+                        figure->layers.rgb[channel], work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        static const uint8_t slate[3] = {136, 144, 180};
+        bake_plane *rgb = figure->layers.rgb;
+        if (work->glowing[i])
+            memcpy(maps->colour[i], slate, 3);
+        else if (maps->density[i])
+            show_colour(figure, (float[]){rgb[0][i], rgb[1][i], rgb[2][i]}, maps->colour[i]);
+    }
+}
+
+/* The lines glow, each in its own colour, and black ones white. */
+static void light_lines(drawing *work, bake_maps *maps) {
+    const bake_figure *figure = &work->figure;
+    memcpy(work->mean, figure->ink, sizeof work->mean);
+    bake_blur(work->mean, 1);
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        maps->density[i] = bake_byte(bake_ramp(0.08f, 0.6f, work->mean[i]));
+        work->weight[i] = figure->ink[i] * figure->ink[i] * figure->ink[i];
+    }
+}
+
+/* Black lines on a colour are left dark. Black that stands against the background, as an aerial or hair does, glows. */
+static void find_glowing(drawing *work) {
+    const bake_figure *figure = &work->figure;
+    bake_distance_to(work->fill, true, work->mean);
+    bake_distance_to(figure->body, false, work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->weight[i] = figure->body[i] && work->scratch[i] <= 1 && work->mean[i] < 9 ? 1 : 0;
+    float beyond_outline = bake_quantile(work->mean, work->weight, 0.7f, 0, 9) + 2;
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        work->spare[i] = figure->body[i] && work->mean[i] > beyond_outline;
+        work->glowing[i] = work->spare[i] && work->scratch[i] <= 2 && work->mean[i] > beyond_outline + 4;
+    }
+    bake_spread(work->spare, work->glowing);
+    bake_grow(work->glowing, beyond_outline, work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->glowing[i] = work->glowing[i] && figure->body[i] && !work->fill[i];
+}
+
+static void light_colours(drawing *work, bake_maps *maps) {
+    const bake_figure *figure = &work->figure;
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        work->fill[i] = figure->body[i] && bake_darkness(figure, i) < 0.5f && figure->layers.alpha[i] > 0.5f;
+        work->spare[i] = figure->body[i];
+    }
+    /* The blend of a black outline with a white page is no colour of the drawing's. */
+    bake_grow(work->spare, -1.5f, work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->glowing[i] = work->fill[i] && work->spare[i];
+    bake_grow(work->glowing, 1.5f, work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->fill[i] = work->fill[i] && work->glowing[i];
+    find_glowing(work);
+
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        work->weight[i] = work->fill[i] ? 1 : 0;
+        work->mean[i] = bake_value(&figure->layers, i);
+    }
+    bake_local_mean(work->mean, work->weight, 5, work->mean, work->scratch);
+    float skin = fmaxf(figure->skin[0], fmaxf(figure->skin[1], figure->skin[2]));
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        float shade = fminf(bake_value(&figure->layers, i) / (fminf(work->mean[i], skin) + 0.01f), 1);
+        float lit = work->glowing[i] ? 0.7f : work->weight[i] * shade * shade * shade;
+        maps->density[i] = bake_byte(0.9f * lit * figure->layers.alpha[i]);
+        work->weight[i] *= (work->spare[i] ? 1 : 0.05f) * (0.01f + figure->ink[i]);
+    }
+}
+
+/* A cushion, which fades where the canvas cuts the drawing off. */
+static void round_off(drawing *work, bake_maps *maps) {
+    const bake_figure *figure = &work->figure;
+    bake_point face = bake_between(bake_between(figure->eyes[0], figure->eyes[1], 0.5f), figure->mouth, 0.4f);
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        bake_point at = bake_pixel_centre(i);
+        float margin = fminf(fminf(at.x, BAKE_WIDTH - at.x), fminf(at.y, BAKE_HEIGHT - at.y));
+        maps->density[i] = bake_byte(maps->density[i] / 255.0f * bake_ramp(1, 11, margin));
+        maps->depth[i] = bake_byte(0.8f * bake_bell((at.x - face.x) / 70, (at.y - face.y) / 70));
+    }
+}
+
+static const char *prepare(drawing *work, const bake_picture *picture, const bake_head *head, bake_maps *maps) {
+    const char *fault = bake_check_head(head, picture->width, picture->height);
+    if (!fault)
+        fault = bake_find_figure(picture, &head->rig, &work->figure);
+    if (!fault)
+        fault = bake_find_marks(&work->figure, &work->marks);
+    if (fault)
+        return fault;
+    memset(maps, 0, sizeof *maps);
+    maps->true_colours = true;
+    paint_out_marks(work);
+    (work->figure.is_line_art ? light_lines : light_colours)(work, maps);
+    tint(work, maps);
+    round_off(work, maps);
+    return NULL;
+}
+
+const char *bake_drawing(const bake_picture *picture, const bake_head *head, const bake_picture *depth,
+                         bake_maps *maps) {
+    drawing *work = calloc(1, sizeof *work);
+    if (!work)
+        return BAKE_NO_MEMORY;
+    const char *fault = prepare(work, picture, head, maps);
+    if (!fault && depth)
+        bake_resample_map(depth, picture, &work->figure.view, &work->figure.layers, maps->depth);
+    free(work);
+    return fault;
+}

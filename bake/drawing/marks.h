@@ -1,0 +1,26 @@
+/* The eyes and the mouth as they were drawn, found from a point on each. */
+#ifndef BAKE_MARKS_H
+#define BAKE_MARKS_H
+
+#include "figure.h"
+
+enum { BAKE_MARK_COLUMNS = 13 };
+
+typedef struct {
+    bool is_found;
+    bake_point centre;
+    float half_width, half_height;                           /* px */
+    float top[BAKE_MARK_COLUMNS], bottom[BAKE_MARK_COLUMNS]; /* px below the centre, from left to right */
+    float rgb[3];                                            /* of its fill */
+    bool is_dark, is_line, has_rim, has_glint;
+    float pupil_radius; /* px; 0 if it has none */
+} bake_mark;
+
+typedef struct {
+    bake_mark eyes[2], mouth;
+    bake_region covered; /* by all three */
+} bake_marks;
+
+const char *bake_find_marks(const bake_figure *figure, bake_marks *marks);
+
+#endif
