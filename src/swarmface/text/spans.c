@@ -130,7 +130,7 @@ SWARM_HOT bool swarm_cut_picture(swarm_cutter *cutter, const swarm_glyph *glyph,
 
 /* ---- The ring: its particles keep their angles, and those past the fill draw together into a faint track ---- */
 
-static swarm_rib ring_rib(const swarm_sign_mark *mark, const swarm_ink *ink, int32_t at, int32_t width_q8) {
+static swarm_rib ring_rib(const swarm_sign_mark *mark, const swarm_sign_ink *ink, int32_t at, int32_t width_q8) {
     uint32_t angle = (uint32_t)at << 19;
     swarm_vec out = {swarm_sin(angle), -swarm_cos(angle)};
     int32_t radius_q8 = mark->em_q4 * 16;
@@ -144,7 +144,7 @@ static swarm_rib ring_rib(const swarm_sign_mark *mark, const swarm_ink *ink, int
                        {swarm_mul(pen_q8, out.x), swarm_mul(pen_q8, out.y)}};
 }
 
-bool swarm_cut_ring(swarm_cutter *cutter, const swarm_ink *ink, swarm_mark_span *span) {
+bool swarm_cut_ring(swarm_cutter *cutter, const swarm_sign_ink *ink, swarm_mark_span *span) {
     enum { TRACK_Q8 = 100, TRACK_LIGHT_Q8 = 26, DOTTED_LIGHT_Q8 = 200 };
     int32_t from = cutter->at;
     if (from == SWARM_RING_WEIGHT)

@@ -27,7 +27,7 @@ static uint32_t particles_of(const swarm_tracer *tracer) {
     return tracer->figure->marks[tracer->index].end - swarm_mark_start(tracer->figure, tracer->index);
 }
 
-static void begin_mark(swarm_tracer *tracer, const swarm_ink *ink, const swarm_glyph *glyph) {
+static void begin_mark(swarm_tracer *tracer, const swarm_sign_ink *ink, const swarm_glyph *glyph) {
     const swarm_sign_mark *mark = &tracer->figure->marks[tracer->index];
     int32_t area_q4 = swarm_mark_area(mark);
     tracer->cutter = (swarm_cutter){.mark = mark};
@@ -41,7 +41,7 @@ static void begin_mark(swarm_tracer *tracer, const swarm_ink *ink, const swarm_g
                                 : (int32_t)(each_q8 * 16 / (uint32_t)ink->area_each_q4);
 }
 
-static bool cut(swarm_tracer *tracer, const swarm_ink *ink, const swarm_glyph *glyph, swarm_mark_span *span) {
+static bool cut(swarm_tracer *tracer, const swarm_sign_ink *ink, const swarm_glyph *glyph, swarm_mark_span *span) {
     swarm_cutter *cutter = &tracer->cutter;
     span->light_q8 = 256;
     /* Around a thin stroke, embers would only blur it. */
@@ -56,7 +56,7 @@ static swarm_vec step_between(swarm_vec from_q8, swarm_vec to_q8, int32_t steps)
     return (swarm_vec){(to_q8.x - from_q8.x) * 256 / steps, (to_q8.y - from_q8.y) * 256 / steps};
 }
 
-static void begin_span(swarm_tracer *tracer, const swarm_ink *ink, const swarm_glyph *glyph) {
+static void begin_span(swarm_tracer *tracer, const swarm_sign_ink *ink, const swarm_glyph *glyph) {
     const swarm_sign_mark *mark = tracer->cutter.mark;
     swarm_mark_span span;
     while (tracer->left == 0 && cut(tracer, ink, glyph, &span)) {
@@ -108,7 +108,7 @@ SWARM_LOOP void fill_span(swarm_tracer *tracer, uint32_t phase, swarm_text_point
     tracer->golden = golden;
 }
 
-void swarm_trace(swarm_tracer *tracer, const swarm_ink *ink, uint32_t count, swarm_text_point *points) {
+void swarm_trace(swarm_tracer *tracer, const swarm_sign_ink *ink, uint32_t count, swarm_text_point *points) {
     const swarm_sign_figure *figure = tracer->figure;
     const swarm_sign_mark *mark = &figure->marks[tracer->index];
     swarm_glyph glyph;

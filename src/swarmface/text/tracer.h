@@ -17,7 +17,7 @@ typedef struct {
     int32_t alarm_q10;
     bool has_fuse; /* sparks fly where the ring ends */
     bool is_one_bit;
-} swarm_ink;
+} swarm_sign_ink;
 
 /* Q8 px: a point of a stroke's middle, and from there to its edge. */
 typedef struct {
@@ -49,7 +49,7 @@ enum { SWARM_RING_WEIGHT = 1 << 13 };
 /* Each gives the next span, from the mark's own origin, or returns false after the last. */
 bool swarm_cut_outline(swarm_cutter *cutter, swarm_mark_span *span);
 bool swarm_cut_picture(swarm_cutter *cutter, const swarm_glyph *glyph, swarm_mark_span *span);
-bool swarm_cut_ring(swarm_cutter *cutter, const swarm_ink *ink, swarm_mark_span *span);
+bool swarm_cut_ring(swarm_cutter *cutter, const swarm_sign_ink *ink, swarm_mark_span *span);
 
 typedef struct {
     const swarm_sign_figure *figure;
@@ -70,6 +70,6 @@ void swarm_tracer_start(swarm_tracer *tracer, const swarm_sign_figure *figure);
 uint32_t swarm_tracer_seek(swarm_tracer *tracer, uint32_t particle);
 
 /* The mark's next particles, which must be taken from its first or not at all. No lock is held. */
-void swarm_trace(swarm_tracer *tracer, const swarm_ink *ink, uint32_t count, swarm_text_point *points);
+void swarm_trace(swarm_tracer *tracer, const swarm_sign_ink *ink, uint32_t count, swarm_text_point *points);
 
 #endif

@@ -113,7 +113,7 @@ void swarm_writing_advance(swarm_writing *self, const swarm_sign *sign, const sw
 
     swarm_sign_figure *figure = &self->figures[self->newest];
     const swarm_sign_figure *before = self->change_left_ms > 0 ? &self->figures[self->newest ^ 1] : figure;
-    swarm_ink *ink = &self->ink;
+    swarm_sign_ink *ink = &self->ink;
     figure->shift_q4 = shift_of(self, &message, step_ms);
     ink->clock_ms += step_ms;
     ink->is_one_bit = room->is_one_bit;

@@ -10,7 +10,7 @@ typedef struct {
     swarm_sign_figure figures[2];
     uint8_t newest;
     swarm_tracer tracers[2];
-    swarm_ink ink;
+    swarm_sign_ink ink;
 
     /* What the newest figure was made from. */
     swarm_message message;
