@@ -23,6 +23,7 @@ all:
 	@scripts/setup run
 	@test -f "$(BUILD)/build.ninja" || $(CONFIGURE)
 	@$(COMPILE) --target swarmface_program
+	@scripts/finder "$(BUILD)" || echo "The face finder was not built, so bake --find will not work."
 
 run: all
 	@scripts/demo "$(BUILD)"
@@ -30,6 +31,7 @@ run: all
 test-setup:
 	@scripts/setup
 	@$(CONFIGURE) -DSWARMFACE_TESTS=ON
+	@scripts/finder "$(BUILD)"
 
 test: test-setup $(if $(ONLY),,lint)
 	@$(COMPILE)

@@ -186,7 +186,7 @@ typedef struct swarm_rect {
 /* A command of the program's own, such as "say". It takes the place of a built-in command of the same name. */
 typedef struct swarm_verb {
     const char *name;  /* lower case */
-    const char *usage; /* its arguments, for "help"; may be "" */
+    const char *usage; /* its arguments, for "help"; may be "". End it with "#" to get comments too, as TEXT does */
     /* `arguments` is the rest of the line, trimmed, without its comment. `text` starts empty: write the cause of an
      * error there, or what should follow "ok". No lock is held, so any Acting call may be made. */
     swarm_error (*run)(void *user, const char *arguments, char *text, size_t text_bytes);
@@ -368,7 +368,8 @@ swarm_error swarm_set_viewport(swarm *face, swarm_rect viewport);
 /* A pose of the program's own, added at once to all the other layers. Copied; NULL removes it. */
 void swarm_set_pose(swarm *face, const swarm_pose *pose);
 
-/* Sends the particles into another face. The old one's bytes are free once the next step has ended. */
+/* Sends the particles into another face. The old one's bytes are free once the next step has ended, unless it is in
+ * config.faces. The first face, if it is not built in, then loses its name. The "face" command frees nothing. */
 swarm_error swarm_morph(swarm *face, const swarm_face *into);
 
 /* Queues a mouth shape of the set "oculus", "rhubarb", "azure" or "polly", to show `delay_ms` from now until the next.

@@ -4,8 +4,7 @@
 
 #include "../actor/actor.h"
 #include "../base/text_source.h"
-#include "../draw/bands.h"
-#include "../particles/sim.h"
+#include "engine.h"
 #include "queue.h"
 #include "report.h"
 
@@ -32,20 +31,10 @@ struct swarm {
     swarm_text_request text_request; /* its last */
     swarm_rect viewport;             /* the last that was set; never empty */
 
-    /* The stepping task's. */
-    bool has_clock, is_begun;
-    uint32_t now_ms;
-    int32_t exposure_q8; /* before the scene's brightness */
-    swarm_sim sim;
-
-    /* The drawing task's, and the stepping task's in swarm_step_end. */
-    swarm_bands bands;
+    swarm_engine engine;
 };
 
 void swarm_lock(swarm *face, bool take);
-
-/* Makes one frame `step_ms` after the last, whatever the caller's clock says. */
-void swarm_advance(swarm *face, uint32_t step_ms);
 
 /* Take and give the lock for a change, which also counts as a sign of life. swarm_leave returns SWARM_OK. */
 swarm_actor *swarm_enter(swarm *face);

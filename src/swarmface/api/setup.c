@@ -2,13 +2,16 @@
 #include "direct.h"
 #include "instance.h"
 
-enum { ALIGNMENT = 8, SOFT_PARTICLES = 12000, CLASSIC_PARTICLES = 2000, PREFLIGHT_STEPS = 36, PREFLIGHT_STEP_MS = 90 };
+enum { ALIGNMENT = 8, CLASSIC_PARTICLES = 2000 };
 
 typedef struct {
     swarm_face_view face;
     swarm_rect viewport;
     swarm_stage stage;
+    swarm_framing framing;
     swarm_store store;
+    swarm_field field;
+    swarm_pixels pixels;
 } plan;
 
 /* Hands out pieces of a block in order; with no memory, it only measures. */
@@ -47,46 +50,54 @@ static swarm_error check_config(const swarm_config *config) {
     bool lacks_table = (config->face_count > 0 && config->faces == NULL) ||
                        (config->verb_count > 0 && config->verbs == NULL) ||
                        (config->emotion_count > 0 && config->emotions == NULL);
+    bool can_be_clear = config->background == SWARM_CLEAR && config->format == SWARM_RGBA8888;
+    bool is_power_of_two = (config->align_px & (config->align_px - 1)) == 0;
+    if ((config->background > 0xFFFFFF && !can_be_clear) || config->align_px > 8 || !is_power_of_two)
+        return SWARM_ERROR_ARGUMENT;
     if (lacks_table || config->rotation % 90 != 0 || config->rotation > 270 || (unsigned)config->format > SWARM_MONO1 ||
         (unsigned)config->style > SWARM_STYLE_CLASSIC)
         return SWARM_ERROR_ARGUMENT;
     return SWARM_OK;
 }
 
-static uint32_t particles_for(const swarm_config *config, int32_t scale_q8) {
+/* Only a face with no skin makes do with fewer, and then only if every face that it may become does too. */
+static uint32_t soft_particles_for(const swarm_config *config, const swarm_face_view *first) {
+    uint32_t most = first->seed_count > 0 ? SWARM_USUAL_PARTICLES : first->particles;
+    for (size_t i = 0; i < config->face_count && most < SWARM_USUAL_PARTICLES; i++) {
+        swarm_face_view other;
+        if (swarm_face_open_quickly(&config->faces[i], &other) == SWARM_OK)
+            most = other.seed_count > 0 ? SWARM_USUAL_PARTICLES
+                                        : (uint32_t)swarm_max((int32_t)most, (int32_t)other.particles);
+    }
+    return most;
+}
+
+/* The count follows from the screen, not from the shape of the first face, which must not spoil the next. */
+static uint32_t particles_for(const swarm_config *config, const plan *layout) {
     if (config->particles != 0)
         return config->particles;
     /* A small screen has too few pixels to show them all. Soft ones add up, so more of them still smooth it. */
-    int32_t share_q8 = swarm_min(scale_q8, 256);
-    if (config->style == SWARM_STYLE_SOFT)
-        return (uint32_t)swarm_min(2 * share_q8, 256) * SOFT_PARTICLES >> 8;
-    return (uint32_t)swarm_max(share_q8 * share_q8 * CLASSIC_PARTICLES >> 16, 2 * SWARM_MIN_PARTICLES);
-}
-
-/* A soft splat spans the gap between neighbours. When particles are few it stops short, as sparks beat blobs. */
-static int32_t splat_px_for(swarm_style style, int32_t scale_q8, uint32_t particles) {
-    if (style == SWARM_STYLE_CLASSIC)
-        return 1 + 2 * swarm_clamp((scale_q8 + 100) >> 8, 1, (SWARM_MAX_SPLAT_PX - 1) / 2);
-    int32_t spacing_q8 = swarm_sqrt((SOFT_PARTICLES << 16) / particles);
-    if (spacing_q8 > 256)
-        spacing_q8 = 256 + (spacing_q8 - 256) / 8;
-    /* 2x2 splats are several times quicker than any other, so they serve for as long as they look well. */
-    int32_t gap_q8 = (scale_q8 * spacing_q8) >> 8;
-    return gap_q8 < 370 ? 2 : swarm_min((gap_q8 * 5 / 2 + 96) >> 8, SWARM_MAX_SPLAT_PX);
+    int32_t share_q8 =
+        swarm_min(swarm_min(layout->viewport.width, layout->viewport.height) * 256 / SWARM_CANVAS_HEIGHT, 256);
+    if (config->style == SWARM_STYLE_CLASSIC)
+        return (uint32_t)swarm_max(share_q8 * share_q8 * CLASSIC_PARTICLES >> 16, 2 * SWARM_MIN_PARTICLES);
+    return (uint32_t)swarm_min(swarm_min(2 * share_q8, 256) * SWARM_USUAL_PARTICLES >> 8,
+                               (int32_t)soft_particles_for(config, &layout->face));
 }
 
 static swarm_error make_plan(const swarm_config *config, plan *out) {
     swarm_error error = check_config(config);
     if (error == SWARM_OK)
-        error = swarm_face_open(&config->face, &out->face);
+        error = (config->start_in_slices ? swarm_face_open_quickly : swarm_face_open)(&config->face, &out->face);
     if (error != SWARM_OK)
         return error;
     out->viewport = viewport_of(config);
-    swarm_stage_frame(&out->stage, out->viewport.width, out->viewport.height, config->rotation);
-    swarm_stage_fit(&out->stage, out->face.fit_width, out->face.fit_height);
-    int32_t scale_q8 = swarm_stage_scale_q8(&out->stage);
-    swarm_store_plan(&out->store, particles_for(config, scale_q8), out->viewport.height);
-    swarm_stage_set_splat(&out->stage, splat_px_for(config->style, scale_q8, out->store.count));
+    out->pixels = swarm_pixels_of(config->format, config->background);
+    out->field = (swarm_field){0};
+    swarm_field_plan(&out->field, config->width, config->height);
+    /* The viewport may later grow to the whole frame. */
+    swarm_store_plan(&out->store, particles_for(config, out), config->height);
+    swarm_framing_start(&out->framing, &out->stage, config, out->store.count);
     return SWARM_OK;
 }
 
@@ -102,7 +113,7 @@ typedef struct {
     uint16_t *heads[2];
     uint32_t *field;
     swarm_word *sums;
-    uint8_t *ramp;
+    uint8_t *opacity, *ramp;
     swarm_row_history *history;
 } pieces;
 
@@ -111,10 +122,11 @@ static pieces reserve_pieces(arena *block, const swarm_config *config, const pla
     out.face = reserve(block, sizeof(swarm));
     out.heads[0] = reserve(block, swarm_store_heads_bytes(&layout->store));
     out.heads[1] = reserve(block, swarm_store_heads_bytes(&layout->store));
-    out.field = reserve(block, swarm_field_bytes(&layout->stage));
-    out.sums = reserve(block, swarm_splatter_sum_bytes(layout->stage.width, layout->stage.splat_px));
-    out.ramp = reserve(block, swarm_ramp_bytes(config->format));
-    out.history = reserve(block, (size_t)layout->viewport.height * sizeof(swarm_row_history));
+    out.field = reserve(block, swarm_field_bytes(&layout->field));
+    out.sums = reserve(block, swarm_splatter_sum_bytes(config->width, layout->framing.widest_splat_px));
+    out.opacity = swarm_pixels_are_on_black(&layout->pixels) ? NULL : reserve(block, config->width);
+    out.ramp = reserve(block, swarm_ramp_bytes(&layout->pixels));
+    out.history = reserve(block, config->height * sizeof(swarm_row_history));
     return out;
 }
 
@@ -130,18 +142,6 @@ static void *aligned(void *memory) {
     return (uint8_t *)memory + (ALIGNMENT - (uintptr_t)memory % ALIGNMENT) % ALIGNMENT;
 }
 
-/* Flies unseen for a while, so that the first frame already shows a flock. */
-static void preflight(swarm *face) {
-    swarm_lifecycle *lifecycle = &face->actor.lifecycle;
-    swarm_lifecycle untouched = *lifecycle;
-    lifecycle->sleep_after_ms = 0;
-    swarm_lifecycle_scatter(lifecycle);
-    for (int step = 0; step < PREFLIGHT_STEPS; step++)
-        swarm_advance(face, PREFLIGHT_STEP_MS);
-    *lifecycle = untouched;
-    swarm_lifecycle_regather(lifecycle);
-}
-
 static swarm *build(const swarm_config *config, const plan *layout, const swarm_blocks *blocks) {
     arena first = {aligned(blocks->memory[0]), 0};
     pieces parts = reserve_pieces(&first, config, layout);
@@ -151,31 +151,38 @@ static swarm *build(const swarm_config *config, const plan *layout, const swarm_
     face->viewport = layout->viewport;
     swarm_direct_start(face, &layout->face, layout->store.count);
 
-    swarm_sim *sim = &face->sim;
+    swarm_sim *sim = &face->engine.sim;
     sim->store = layout->store;
     sim->store.halves[0] = aligned(blocks->memory[1]);
     sim->store.halves[1] = aligned(blocks->memory[2]);
     sim->store.shown = parts.heads[0];
     sim->store.filling = parts.heads[1];
+    sim->framing = layout->framing;
+    sim->uses_all = config->particles != 0;
     sim->context.stage = layout->stage;
     sim->context.style = config->style;
+    sim->context.flight.field = layout->field;
     sim->context.flight.field.entries = parts.field;
     swarm_sim_start(sim, &layout->face, config->seed);
 
-    swarm_bands *bands = &face->bands;
-    bands->store = &sim->store;
-    bands->viewport = layout->viewport;
-    bands->frame_width = config->width;
-    bands->frame_height = config->height;
+    swarm_bands *bands = &face->engine.bands;
     bands->history = parts.history;
-    bands->ramp.pixels = parts.ramp;
-    bands->ramp.format = config->format;
-    swarm_splatter_start(&bands->splatter, parts.sums, &layout->stage, config->style);
-    swarm_bands_start(bands);
+    bands->align_px = swarm_max(config->align_px, 1);
+    bands->rows.store = &sim->store;
+    bands->rows.frame = layout->framing.frame;
+    bands->rows.is_round = config->round;
+    bands->rows.opacity = parts.opacity;
+    bands->rows.ramp.entries = parts.ramp;
+    bands->rows.ramp.pixels = layout->pixels;
+    bands->rows.splatter.sums = parts.sums;
+    bands->rows.splatter.style = config->style;
+    swarm_bands_start(bands, &layout->viewport);
 
-    swarm_advance(face, 0);
-    if (config->start_scattered)
-        preflight(face);
+    face->engine.first_face = config->face;
+    if (!config->start_in_slices) {
+        face->engine.start_stage = SWARM_RESETTING;
+        swarm_finish_starting(face);
+    }
     return face;
 }
 

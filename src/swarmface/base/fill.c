@@ -2,10 +2,11 @@
 
 SWARM_HOT void swarm_fill(uint8_t *from, uint8_t *to, uint32_t value) {
     if (SWARM_RARELY((((uintptr_t)from | (uintptr_t)to) & 3U) != 0)) {
+        const uint8_t *bytes = (const uint8_t *)&value;
         for (; from < to && ((uintptr_t)from & 3U) != 0; from++)
-            *from = 0;
+            *from = bytes[(uintptr_t)from & 3U];
         for (; from < to && ((uintptr_t)to & 3U) != 0; to--)
-            to[-1] = 0;
+            to[-1] = bytes[(uintptr_t)(to - 1) & 3U];
     }
     size_t count = (size_t)(to - from) / 4;
     swarm_word *word = (swarm_word *)(void *)from;

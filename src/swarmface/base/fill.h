@@ -10,7 +10,7 @@
 typedef uint32_t SWARM_ALIASED swarm_word;
 typedef uint16_t SWARM_ALIASED swarm_half;
 
-/* Bytes outside whole aligned words become 0. */
+/* As if all aligned words held `value`, and only these bytes of them were written. */
 void swarm_fill(uint8_t *from, uint8_t *to, uint32_t value);
 
 #endif

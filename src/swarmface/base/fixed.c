@@ -33,6 +33,10 @@ int32_t swarm_sqrt(uint32_t value) {
     return (int32_t)root;
 }
 
+int32_t swarm_length(swarm_vec of) {
+    return swarm_sqrt((uint32_t)(of.x * of.x) + (uint32_t)(of.y * of.y));
+}
+
 int32_t swarm_random_between(uint32_t *random, int32_t low, int32_t high) {
     *random += 0x6A09E667U;
     return low + (int32_t)(((swarm_hash(*random) >> 16) * (uint32_t)(high - low + 1)) >> 16);

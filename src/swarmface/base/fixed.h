@@ -4,42 +4,12 @@
 
 #include <stdint.h>
 
+#include "compiler.h"
+
 enum {
     SWARM_ONE = 1024, /* a whole, for weights and pose channels ("Q10") */
     SWARM_PX = 16     /* a face pixel, in rig coordinates ("Q4") */
 };
-
-/* Hot loops are specialised by inlining, and kept apart so that their callers do not crowd their registers. */
-#if defined(__GNUC__)
-#define SWARM_INLINE static inline __attribute__((always_inline))
-#define SWARM_APART static __attribute__((noinline))
-#define SWARM_RARELY(condition) __builtin_expect(!!(condition), 0)
-#define SWARM_ALIASED __attribute__((may_alias))
-/* Work on a settled value is not repeated, or moved ahead of that point. */
-#define SWARM_SETTLE(value) __asm__ volatile("" : "+r"(value))
-#else
-#define SWARM_INLINE static inline
-#define SWARM_APART static
-#define SWARM_RARELY(condition) (condition)
-#define SWARM_ALIASED
-#define SWARM_SETTLE(value) (void)(value)
-#endif
-
-/* Arduino builds for size and takes no flags; and GCC's early scheduling needs more registers than Xtensa has. */
-#if defined(__GNUC__) && !defined(__clang__) && (defined(__XTENSA__) || defined(__riscv))
-#define SWARM_HOT __attribute__((optimize("O2", "no-schedule-insns")))
-#else
-#define SWARM_HOT
-#endif
-
-/* A constant kept in a register is multiplied by in one instruction, where there are registers to spare. */
-#if defined(__riscv)
-#define SWARM_SETTLE_IF_ROOMY(value) SWARM_SETTLE(value)
-#else
-#define SWARM_SETTLE_IF_ROOMY(value) (void)(value)
-#endif
-
-#define SWARM_LOOP SWARM_APART SWARM_HOT
 
 #define SWARM_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
@@ -53,6 +23,14 @@ SWARM_INLINE int32_t swarm_min(int32_t a, int32_t b) {
 
 SWARM_INLINE int32_t swarm_max(int32_t a, int32_t b) {
     return a > b ? a : b;
+}
+
+SWARM_INLINE swarm_vec swarm_add(swarm_vec a, swarm_vec b) {
+    return (swarm_vec){a.x + b.x, a.y + b.y};
+}
+
+SWARM_INLINE swarm_vec swarm_subtract(swarm_vec a, swarm_vec b) {
+    return (swarm_vec){a.x - b.x, a.y - b.y};
 }
 
 int32_t swarm_clamp(int32_t value, int32_t low, int32_t high);
@@ -96,6 +74,9 @@ int32_t swarm_cos(uint32_t angle);
 #define SWARM_RATE(period_ms) (0xFFFFFFFFU / (period_ms))
 
 int32_t swarm_sqrt(uint32_t value);
+
+/* For parts of less than 46,000. */
+int32_t swarm_length(swarm_vec of);
 
 /* The next number of a seeded stream, from `low` to `high`, which are less than 65,536 apart. */
 int32_t swarm_random_between(uint32_t *random, int32_t low, int32_t high);

@@ -1,123 +1,86 @@
 #include "bands.h"
 
-enum { SPILL_MASK = 15, WIDENING_SLACK = 4 /* steps of an extent */ };
+enum { WIDENING_SLACK = 4 /* steps of an extent */ };
 
-/* Spans here are in columns of the frame, unless they are called local, which is to the viewport. */
+static const swarm_extent no_extent = {255, 0};
 
-void swarm_bands_start(swarm_bands *bands) {
-    bands->black = swarm_format_black(bands->ramp.format);
-    bands->pixel_bits = swarm_format_bits(bands->ramp.format);
-    for (bands->extent_bits = 1; bands->viewport.width > 255 << bands->extent_bits;)
+SWARM_INLINE swarm_extent extent_of(const swarm_bands *bands, swarm_span columns) {
+    if (columns.right <= columns.left)
+        return no_extent;
+    return (swarm_extent){(uint8_t)(columns.left >> bands->extent_bits),
+                          (uint8_t)(((columns.right - 1) >> bands->extent_bits) + 1)};
+}
+
+SWARM_INLINE swarm_span span_of(swarm_extent extent) {
+    return (swarm_span){extent.left, extent.right};
+}
+
+void swarm_bands_start(swarm_bands *bands, const swarm_rect *viewport) {
+    for (bands->extent_bits = 1; bands->rows.frame.x > 255 << bands->extent_bits;)
         bands->extent_bits++;
-    swarm_bands_invalidate(bands);
+    for (int32_t y = 0; y < bands->rows.frame.y; y++)
+        bands->history[y] = (swarm_row_history){no_extent, no_extent};
+    bands->viewport = bands->reach = *viewport;
+    swarm_bands_invalidate(bands, viewport);
 }
 
-void swarm_bands_turn_over(swarm_bands *bands) {
-    for (swarm_row_history *row = bands->history; row < bands->history + bands->viewport.height; row++)
-        row->before = row->now;
-    bands->next_row = -1;
-}
-
-void swarm_bands_invalidate(swarm_bands *bands) {
-    for (int32_t row = 0; row < bands->viewport.height; row++)
-        bands->history[row] = (swarm_row_history){{0, 255}, {0, 255}};
-}
-
-SWARM_INLINE swarm_extent extent_of(const swarm_bands *bands, swarm_span local) {
-    if (local.right <= local.left)
-        return (swarm_extent){255, 0};
-    return (swarm_extent){(uint8_t)(local.left >> bands->extent_bits),
-                          (uint8_t)(((local.right - 1) >> bands->extent_bits) + 1)};
-}
-
-/* The columns to send for a span of extents: inside the viewport, except that a byte of 1-bit pixels is not split. */
-SWARM_APART swarm_span columns_of(const swarm_bands *bands, swarm_span extents) {
-    if (extents.right <= extents.left)
-        return SWARM_NO_SPAN;
-    swarm_span span = {bands->viewport.x + (swarm_max(extents.left, 0) << bands->extent_bits),
-                       bands->viewport.x + swarm_min(extents.right << bands->extent_bits, bands->viewport.width)};
-    if (bands->ramp.format == SWARM_MONO1)
-        span = (swarm_span){span.left & ~7, swarm_min((span.right + 7) & ~7, bands->frame_width)};
-    return span;
-}
-
-SWARM_INLINE size_t bytes_of(const swarm_bands *bands, int32_t columns) {
-    return columns > 0 ? (size_t)(columns * bands->pixel_bits + 7) >> 3 : 0;
-}
-
-/* Splats a row of the viewport, and returns its local lit span, whose sums the caller must colour or clear. */
-SWARM_LOOP swarm_span light_row(swarm_bands *bands, int32_t row) {
-    swarm_span added = bands->splatter.add_row(&bands->splatter, bands->store, row);
-    int32_t last = row + bands->splatter.splat_px - 1;
-    for (int32_t y = row + 1; y < last; y++)
-        bands->spill[y & SPILL_MASK] = swarm_span_join(bands->spill[y & SPILL_MASK], added);
-    bands->spill[last & SPILL_MASK] = added;
-    bands->next_row = row + 1;
-    return swarm_span_join(bands->spill[row & SPILL_MASK], added);
-}
-
-/* Drawing that does not carry on from the last band must first gather the light that spills in from above. */
-static void seek(swarm_bands *bands, int32_t row) {
-    uint8_t *sums = (uint8_t *)bands->splatter.sums;
-    swarm_fill(sums, sums + swarm_splatter_sum_bytes(bands->viewport.width, bands->splatter.splat_px), 0);
-    for (int i = 0; i <= SPILL_MASK; i++)
-        bands->spill[i] = SWARM_NO_SPAN;
-    for (int32_t above = swarm_max(row - bands->splatter.splat_px + 1, 0); above < row; above++) {
-        swarm_span lit = light_row(bands, above);
-        for (int32_t x = lit.left; x < lit.right; x++)
-            swarm_splatter_row(&bands->splatter, above)[2 * x] = 0;
+void swarm_bands_invalidate(swarm_bands *bands, const swarm_rect *area) {
+    swarm_span added = span_of(extent_of(bands, swarm_columns_in(area)));
+    for (swarm_row_history *row = bands->history + area->y, *end = row + area->height; row < end; row++) {
+        swarm_span all = swarm_span_join(added, swarm_span_join(span_of(row->before), span_of(row->now)));
+        row->before = row->now = (swarm_extent){(uint8_t)all.left, (uint8_t)all.right};
     }
 }
 
-/* Writes a row just lit, `row_bytes` from the column `left`. */
-SWARM_INLINE void write_row(swarm_bands *bands, int32_t row, swarm_span lit, int32_t left, uint8_t *out,
-                            size_t row_bytes) {
-    const swarm_format format = bands->ramp.format;
-    int32_t count = lit.right - lit.left;
-    int32_t x = bands->viewport.x + lit.left - left;
-    swarm_half *sums = swarm_splatter_row(&bands->splatter, row) + 2 * (count > 0 ? lit.left : 0);
-    if (SWARM_RARELY(count <= 0 || format == SWARM_MONO1)) {
-        swarm_fill(out, out + row_bytes, bands->black);
-        if (count > 0)
-            swarm_ramp_dither(&bands->ramp, sums, count, out, x, row);
-        return;
-    }
-    uint8_t *first = out + x * (bands->pixel_bits >> 3);
-    uint8_t *end = first + count * (bands->pixel_bits >> 3);
-    /* The margins are blacked in whole words, which the lit pixels then overlap. */
-    uint8_t *first_word = first + (0 - (uintptr_t)first) % 4;
-    uint8_t *end_word = end - (uintptr_t)end % 4;
-    swarm_fill(out, first_word < end ? first_word : first, bands->black);
-    swarm_fill(end_word > first ? end_word : end, out + row_bytes, bands->black);
-    swarm_ramp_colour(&bands->ramp, sums, count, first);
-}
-
-/* The viewport's rows in a band, which may lie partly or wholly off the frame. */
-SWARM_APART swarm_span rows_in_viewport(const swarm_bands *bands, int32_t top, int32_t rows) {
-    int32_t first = swarm_clamp(top, -0x3FFFFFFF, 0x3FFFFFFF) - bands->viewport.y;
-    return (swarm_span){swarm_max(first, 0),
-                        swarm_min(first + swarm_clamp(rows, 0, 0x3FFFFFFF), bands->viewport.height)};
-}
-
-/* Returns the extents that the frame before lit in these rows. */
-SWARM_APART swarm_span begin_band(swarm_bands *bands, swarm_span rows) {
+/* The extents that the frame before lit in these rows, and which of the rows it lit. */
+SWARM_LOOP swarm_span extents_before(const swarm_bands *bands, swarm_span rows, swarm_span *lit_rows) {
     swarm_span extents = SWARM_NO_SPAN;
-    for (int32_t row = rows.left; row < rows.right; row++)
-        extents =
-            swarm_span_join(extents, (swarm_span){bands->history[row].before.left, bands->history[row].before.right});
-    if (rows.left < rows.right && rows.left != bands->next_row)
-        seek(bands, rows.left);
+    for (int32_t y = rows.left; y < rows.right; y++) {
+        extents = swarm_span_join(extents, span_of(bands->history[y].before));
+        if (lit_rows != NULL && bands->history[y].before.right != 0)
+            *lit_rows = swarm_span_join(*lit_rows, (swarm_span){y, y + 1});
+    }
     return extents;
 }
 
-SWARM_APART swarm_rect rect_of(const swarm_bands *bands, swarm_span columns, swarm_span rows) {
-    if (columns.right <= columns.left)
-        return (swarm_rect){0, 0, 0, 0};
-    return (swarm_rect){(int16_t)columns.left, (int16_t)(bands->viewport.y + rows.left),
-                        (int16_t)(columns.right - columns.left), (int16_t)(rows.right - rows.left)};
+static bool holds(swarm_span outer, swarm_span inner) {
+    return inner.right <= inner.left || (inner.left >= outer.left && inner.right <= outer.right);
 }
 
-SWARM_LOOP void move_up(uint8_t *to, const uint8_t *from, size_t bytes) {
+void swarm_bands_turn_over(swarm_bands *bands, const swarm_rect *viewport, const swarm_rect *stage) {
+    for (swarm_row_history *row = bands->history + bands->reach.y, *end = row + bands->reach.height; row < end; row++)
+        row->before = row->now;
+    swarm_rect needed = swarm_rect_join(viewport, stage);
+    if (!swarm_rects_are_equal(&needed, &bands->reach)) {
+        swarm_span rows = SWARM_NO_SPAN;
+        swarm_span extents = extents_before(bands, swarm_rows_in(&bands->reach), &rows);
+        bool is_wiped =
+            holds(swarm_rows_in(&needed), rows) && holds(span_of(extent_of(bands, swarm_columns_in(&needed))), extents);
+        bands->reach = is_wiped ? needed : swarm_rect_join(&needed, &bands->reach);
+    }
+    /* A new viewport holds whatever the program drew there. */
+    if (!swarm_rects_are_equal(viewport, &bands->viewport))
+        swarm_bands_invalidate(bands, viewport);
+    bands->viewport = *viewport;
+    bands->rows.stage = *stage;
+    bands->rows.next_row = -1;
+}
+
+/* Widens a span to multiples of a power of two, but not past the frame. */
+static swarm_span aligned(swarm_span span, int32_t px, int32_t limit) {
+    return span.right <= span.left ? SWARM_NO_SPAN
+                                   : (swarm_span){span.left & -px, swarm_min((span.right + px - 1) & -px, limit)};
+}
+
+/* The columns to send for a span of extents. They leave the reach only to be aligned, as a byte of 1-bit pixels is. */
+SWARM_APART swarm_span columns_of(const swarm_bands *bands, swarm_span extents) {
+    int32_t step = 1 << bands->extent_bits;
+    swarm_span columns =
+        swarm_span_meet((swarm_span){extents.left * step, extents.right * step}, swarm_columns_in(&bands->reach));
+    return aligned(columns, bands->rows.ramp.pixels.format == SWARM_MONO1 ? 8 : bands->align_px, bands->rows.frame.x);
+}
+
+SWARM_APART SWARM_FOR_SPEED void move_up(uint8_t *to, const uint8_t *from, size_t bytes) {
     if ((((uintptr_t)to | (uintptr_t)from | bytes) & 3U) != 0) {
         while (bytes-- > 0)
             to[bytes] = from[bytes];
@@ -137,58 +100,74 @@ SWARM_LOOP void move_up(uint8_t *to, const uint8_t *from, size_t bytes) {
         *--word = *--source;
 }
 
-/* Spreads the rows already written, last first, from one layout into a wider. */
-SWARM_APART swarm_span widen(const swarm_bands *bands, uint8_t *pixels, int32_t rows, swarm_span from, swarm_span to) {
-    size_t old_bytes = bytes_of(bands, from.right - from.left);
-    size_t new_bytes = bytes_of(bands, to.right - to.left);
-    size_t margin = bytes_of(bands, from.left - to.left);
+/* Spreads the first rows of a packed band, last first, into wider columns. */
+SWARM_APART void widen(const swarm_pixels *pixels, swarm_band *band, int32_t rows, swarm_span columns) {
+    size_t old_bytes = band->stride_bytes;
+    size_t new_bytes = swarm_pixels_bytes(pixels, columns.right - columns.left);
+    size_t margin = old_bytes > 0 ? swarm_pixels_bytes(pixels, band->columns.left - columns.left) : 0;
     for (size_t row = (size_t)rows; row-- > 0;) {
-        uint8_t *out = pixels + row * new_bytes;
-        move_up(out + margin, pixels + row * old_bytes, old_bytes);
-        swarm_fill(out, out + margin, bands->black);
-        swarm_fill(out + margin + old_bytes, out + new_bytes, bands->black);
+        uint8_t *out = band->pixels + row * new_bytes;
+        move_up(out + margin, band->pixels + row * old_bytes, old_bytes);
+        swarm_pixels_clear(pixels, out, out + margin);
+        swarm_pixels_clear(pixels, out + margin + old_bytes, out + new_bytes);
     }
-    return to;
+    band->columns = columns;
+    band->stride_bytes = new_bytes;
 }
 
-/* Writes the rows at `stride_bytes`, whole; or, if that is 0, packed to the width of what has changed. That width is
- * known only after the last row. But what the frame before lit must be sent anyway and is nearly always enough, so rows
- * are packed to that, and spread out again in the rare case that one is wider. */
+/* Packed rows are as wide as what has changed, which is known only after the last of them. But what the frame before
+ * lit must be sent anyway and is nearly always enough, so rows are packed to that, and spread out again in the rare
+ * case that one is wider. */
 SWARM_HOT swarm_rect swarm_bands_draw(swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels,
                                       size_t stride_bytes) {
+    const swarm_pixels *format = &bands->rows.ramp.pixels;
     const bool is_packed = stride_bytes == 0;
-    swarm_span inside = rows_in_viewport(bands, top, rows);
-    swarm_span extents = begin_band(bands, inside);
-    swarm_span layout = is_packed ? columns_of(bands, extents) : (swarm_span){0, bands->frame_width};
-    size_t row_bytes = bytes_of(bands, layout.right - layout.left);
+    top = swarm_clamp(top, -0x3FFFFFFF, 0x3FFFFFFF);
+    const swarm_span all = swarm_span_meet((swarm_span){top, top + swarm_clamp(rows, 0, 0x3FFFFFFF)},
+                                           (swarm_span){0, bands->rows.frame.y});
+    swarm_span extents = extents_before(bands, all, NULL);
+    swarm_band band = {.stride_bytes = stride_bytes, .columns = {0, bands->rows.frame.x}, .rows = all};
+    band.pixels = pixels;
+    if (is_packed)
+        widen(format, &band, 0, columns_of(bands, extents));
     swarm_span changed = SWARM_NO_SPAN; /* rows */
-    for (int32_t row = inside.left; row < inside.right; row++) {
-        swarm_span lit = light_row(bands, row);
-        swarm_row_history *history = &bands->history[row];
+    for (int32_t y = all.left; y < all.right; y++) {
+        swarm_span lit = swarm_rows_light(&bands->rows, y);
+        swarm_row_history *history = &bands->history[y];
         swarm_extent now = extent_of(bands, lit);
         history->now = now;
-        if ((now.right | history->before.right) != 0)
-            changed = (swarm_span){swarm_min(changed.left, row), row + 1};
+        if ((now.right | history->before.right) != 0) {
+            if (SWARM_RARELY(changed.right == 0)) {
+                changed.left = swarm_max(y & -bands->align_px, all.left);
+                band.rows.left = is_packed ? changed.left : all.left;
+                if (is_packed)
+                    swarm_pixels_clear(format, pixels, pixels + (size_t)(y - changed.left) * band.stride_bytes);
+            }
+            changed.right = y + 1;
+        } else if (is_packed && changed.right == 0) {
+            continue;
+        }
         if (SWARM_RARELY(now.right > 0 && (now.left < extents.left || now.right > extents.right))) {
             extents = swarm_span_join(extents, (swarm_span){now.left - WIDENING_SLACK, now.right + WIDENING_SLACK});
-            if (is_packed) {
-                layout = widen(bands, pixels, row - changed.left, layout, columns_of(bands, extents));
-                row_bytes = bytes_of(bands, layout.right - layout.left);
-            }
+            if (is_packed)
+                widen(format, &band, y - band.rows.left, columns_of(bands, extents));
         }
-        if (is_packed && row < changed.left)
-            continue;
-        size_t offset = is_packed ? (size_t)(row - changed.left) * row_bytes
-                                  : (size_t)(bands->viewport.y + row - top) * stride_bytes;
-        write_row(bands, row, lit, layout.left, pixels + offset, row_bytes);
+        swarm_rows_write(&bands->rows, y, lit, band.columns, pixels + (size_t)(y - band.rows.left) * band.stride_bytes);
     }
-    return rect_of(bands, columns_of(bands, extents), changed);
+    if (bands->overlay.area.width > 0 && (changed.right > 0 || !is_packed))
+        bands->overlay.draw(&bands->overlay, format, &band);
+    return swarm_rect_from(columns_of(bands, extents),
+                           swarm_span_meet(aligned(changed, bands->align_px, all.right), all));
 }
 
-void swarm_bands_black_margins(const swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels,
-                               size_t stride_bytes) {
-    for (int32_t y = top; y < bands->frame_height && y - top < rows; y++, pixels += stride_bytes) {
-        if (y < bands->viewport.y || y >= bands->viewport.y + bands->viewport.height)
-            swarm_fill(pixels, pixels + bytes_of(bands, bands->frame_width), bands->black);
+swarm_rect swarm_bands_changed_bounds(const swarm_bands *bands) {
+    swarm_span rows = SWARM_NO_SPAN;
+    swarm_span extents = extents_before(bands, swarm_rows_in(&bands->reach), &rows);
+    swarm_rect lit = swarm_rows_bounds(&bands->rows);
+    if (lit.width > 0) {
+        swarm_extent now = extent_of(bands, swarm_columns_in(&lit));
+        extents = swarm_span_join(extents, (swarm_span){now.left - WIDENING_SLACK, now.right + WIDENING_SLACK});
+        rows = swarm_span_join(rows, swarm_rows_in(&lit));
     }
+    return swarm_rect_from(columns_of(bands, extents), aligned(rows, bands->align_px, bands->rows.frame.y));
 }

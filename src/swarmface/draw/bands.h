@@ -2,10 +2,9 @@
 #ifndef SWARM_BANDS_H
 #define SWARM_BANDS_H
 
-#include "ramp.h"
-#include "splat.h"
+#include "rows.h"
 
-/* The lit columns of a row, in steps of 2^extent_bits px. */
+/* The columns of a row that are not background, in steps of 2^extent_bits px. */
 typedef struct {
     uint8_t left, right;
 } swarm_extent;
@@ -14,33 +13,42 @@ typedef struct {
     swarm_extent before, now; /* `now` keeps its value until the row is drawn, as the panel does */
 } swarm_row_history;
 
+/* Finished pixels: some columns of some rows of the frame. */
 typedef struct {
-    const swarm_store *store;
-    swarm_rect viewport;
-    int32_t frame_width, frame_height;
-    swarm_row_history *history; /* for each row of the viewport */
-    int32_t extent_bits, pixel_bits;
-    uint32_t black;
+    uint8_t *pixels;
+    size_t stride_bytes;
+    swarm_span columns, rows;
+} swarm_band;
 
-    int32_t next_row;                         /* the sums hold the light that spills into this row; -1 if none do */
-    swarm_span spill[SWARM_MAX_SPLAT_PX + 4]; /* the columns lit so far in each coming row; a ring of 16 */
-    swarm_ramp ramp;
-    swarm_splatter splatter;
+/* Something that is laid over each finished band. */
+typedef struct swarm_overlay {
+    void (*draw)(const struct swarm_overlay *self, const swarm_pixels *pixels, const swarm_band *band);
+    void *source;
+    swarm_rect area; /* px of the frame */
+    uint32_t colour;
+} swarm_overlay;
+
+typedef struct {
+    swarm_row_history *history; /* for each row of the frame */
+    int32_t extent_bits, align_px;
+    swarm_rect viewport;
+    swarm_rect reach; /* the viewport, and what is left of earlier ones until it has been wiped */
+    swarm_overlay overlay;
+    swarm_rows rows;
 } swarm_bands;
 
-/* The fields up to `history`, the ramp and the splatter are set up first. */
-void swarm_bands_start(swarm_bands *bands);
+/* `history`, `align_px` and the rows are set up first. */
+void swarm_bands_start(swarm_bands *bands, const swarm_rect *viewport);
 
-/* The store shows a new frame. */
-void swarm_bands_turn_over(swarm_bands *bands);
+/* The store shows a new frame, on a stage that lies in the viewport unless it is still gliding there. */
+void swarm_bands_turn_over(swarm_bands *bands, const swarm_rect *viewport, const swarm_rect *stage);
 
-void swarm_bands_invalidate(swarm_bands *bands);
+/* This part of the reach counts as changed until it has been drawn. */
+void swarm_bands_invalidate(swarm_bands *bands, const swarm_rect *area);
 
-/* Draws the band's rows that are in the viewport; a stride of 0 packs the changed rectangle. */
+/* A stride of 0 packs the changed rectangle. */
 swarm_rect swarm_bands_draw(swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels, size_t stride_bytes);
 
-/* Blacks the band's rows that are above or below the viewport. */
-void swarm_bands_black_margins(const swarm_bands *bands, int32_t top, int32_t rows, uint8_t *pixels,
-                               size_t stride_bytes);
+swarm_rect swarm_bands_changed_bounds(const swarm_bands *bands);
 
 #endif

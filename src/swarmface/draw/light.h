@@ -6,24 +6,35 @@
 #define SWARM_LIGHT_H
 
 #include "../base/fill.h"
+#include "../base/packed.h"
+#include "../base/rect.h"
 
 enum {
     SWARM_LIGHT_SHIFT = 4,
     SWARM_TINT_SHIFT = 1,
     SWARM_LIGHTS = 128,
     SWARM_FULL_LIGHT = 40, /* the mean light where the density is full; the rest is room for particles that overlap */
+    SWARM_SUM_LIGHT = (SWARM_LIGHTS - 1) << SWARM_LIGHT_SHIFT,
+    SWARM_SUM_TINT = 7 << SWARM_TINT_SHIFT,
+    SWARM_SUM_CARRY = SWARM_LIGHTS << SWARM_LIGHT_SHIFT, /* set when light has overflowed */
     SWARM_MAX_SPLAT_PX = 12
 };
 
-/* Columns from `left` up to `right`; empty when right <= left. */
-typedef struct {
-    int32_t left, right;
-} swarm_span;
+SWARM_INLINE bool swarm_sums_overflowed(uint32_t sums) {
+    return (sums & SWARM_BOTH(SWARM_SUM_CARRY)) != 0;
+}
 
-#define SWARM_NO_SPAN ((swarm_span){0x7FFF, 0})
+/* Both sums of a word at once: a carry is smeared down over the light, and cleared. */
+SWARM_INLINE uint32_t swarm_sums_saturated(uint32_t sums) {
+    SWARM_ASSERT((sums & ~SWARM_BOTH(2 * SWARM_SUM_CARRY - 1)) == 0);
+    uint32_t carries = sums & SWARM_BOTH(SWARM_SUM_CARRY);
+    return (sums ^ carries) | (carries - carries / SWARM_LIGHTS);
+}
 
-SWARM_INLINE swarm_span swarm_span_join(swarm_span a, swarm_span b) {
-    return (swarm_span){swarm_min(a.left, b.left), swarm_max(a.right, b.right)};
+/* Gives a tint to the sums whose tint bits are set in `mask`. */
+SWARM_INLINE uint32_t swarm_sums_tinted(uint32_t sums, uint32_t tint, uint32_t mask) {
+    SWARM_ASSERT(tint <= 7 && (mask & ~SWARM_BOTH(SWARM_SUM_TINT)) == 0);
+    return (sums & ~mask) | (tint * SWARM_BOTH(1 << SWARM_TINT_SHIFT) & mask);
 }
 
 #endif

@@ -4,25 +4,31 @@
 
 #include "../base/scene.h"
 #include "light.h"
+#include "pixels.h"
 
 typedef struct {
-    uint8_t *pixels; /* by light, then tint: 4 bytes each for RGB and RGBA, else 2 */
-    swarm_format format;
+    /* By light, then tint. On black they are finished pixels, of 4 bytes for RGB and RGBA and else 2. On any other
+     * background they are colours. */
+    uint8_t *entries;
+    swarm_pixels pixels;
     uint32_t turn;
-    uint32_t built[SWARM_TINTS]; /* each tint's colour as the table has it; 0 before it has any */
+    uint32_t built[SWARM_TINTS]; /* each tint's colour and dimming as the table has it; 0 before it has any */
 } swarm_ramp;
 
-int32_t swarm_format_bits(swarm_format format);
-size_t swarm_ramp_bytes(swarm_format format);
+size_t swarm_ramp_bytes(const swarm_pixels *pixels);
 void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene);
 
-/* A word of black pixels. */
-uint32_t swarm_format_black(swarm_format format);
+/* What the scene's dimming leaves of a colour, out of 256. */
+uint32_t swarm_dimmer_q8(const swarm_pixels *pixels, const swarm_scene *scene);
 
-/* Writes `count` pixels from every second element of `sums`, and clears those.  */
+/* Writes `count` pixels from every second element of `sums`, and clears those. For whole bytes on black. */
 void swarm_ramp_colour(const swarm_ramp *ramp, swarm_half *sums, int32_t count, uint8_t *out);
 
-/* The same for one bit a pixel: sets bits from `x` on, in a black row. `y` places the dither. */
+/* The same for one bit on black: sets bits from `x` on, in a black row. `y` places the dither. */
 void swarm_ramp_dither(const swarm_ramp *ramp, swarm_half *sums, int32_t count, uint8_t *row, int32_t x, int32_t y);
+
+/* The same over any other background. Each pixel is at least as opaque as `opacity` says, which is cleared too. */
+void swarm_ramp_blend(const swarm_ramp *ramp, swarm_half *sums, uint8_t *opacity, int32_t count, uint8_t *row,
+                      int32_t x, int32_t y);
 
 #endif

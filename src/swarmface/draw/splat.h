@@ -1,32 +1,41 @@
-/* Adds the light of particles to the rows of sums. */
+/* Adds the light of particles to the rows of sums. Each size of splat has its own way: see splat_kinds.h. */
 #ifndef SWARM_SPLAT_H
 #define SWARM_SPLAT_H
 
-#include "../../swarmface.h"
 #include "../particles/store.h"
 #include "light.h"
 
-enum { SWARM_SPLAT_TABLE_WORDS = 1024 };
+enum { SWARM_QUARTERS = 4, SWARM_EIGHTHS = 8, SWARM_LEVELS = SWARM_LEVEL_MASK + 1, SWARM_WIDE_PX = 4 };
 
 typedef struct swarm_splatter {
-    /* Adds the particles that start on `row`, and returns the columns that they touch. */
-    swarm_span (*add_row)(struct swarm_splatter *self, const swarm_store *store, int32_t row);
+    /* Adds one list of the particles that start on `row`, and widens `lit` to the columns where they start. */
+    void (*add_list)(const struct swarm_splatter *self, swarm_particle *bank, uint32_t link, int32_t row,
+                     swarm_span *lit);
     swarm_word *sums; /* a ring of pairs of rows */
-    int32_t width, pairs, splat_px, grain_bits;
+    int32_t width, pairs, splat_px, subpixel_bits;
     swarm_style style;
     int32_t exposure_q8; /* the light that a particle gives in all, for each level */
     union {
-        /* 2x2 splats: the left and right words to add, by quarter row, eighth column and level. */
-        uint32_t words[SWARM_SPLAT_TABLE_WORDS];
-        uint16_t halves[2 * SWARM_SPLAT_TABLE_WORDS];
-        /* Larger ones: Q8 weights along one axis, by quarter pixel. */
-        uint16_t profile[4][SWARM_MAX_SPLAT_PX];
+        /* 2x2: the left and right words to add. */
+        uint32_t small[SWARM_QUARTERS][SWARM_EIGHTHS][SWARM_LEVELS][2];
+        /* 3x3 and 4x4: two words for the ring's four rows, by the first of them, times a weight for each column. */
+        struct {
+            uint32_t down[SWARM_WIDE_PX][SWARM_QUARTERS][SWARM_LEVELS][2];
+            uint32_t core[SWARM_WIDE_PX][SWARM_QUARTERS][2]; /* the tint bits of the rows that are not its rim */
+            uint8_t across[SWARM_EIGHTHS][SWARM_WIDE_PX];
+        } wide;
+        /* Larger ones: Q8 weights along one axis. */
+        int32_t profile[SWARM_QUARTERS][SWARM_MAX_SPLAT_PX];
     } table;
 } swarm_splatter;
 
 size_t swarm_splatter_sum_bytes(int32_t width, int32_t splat_px);
-void swarm_splatter_start(swarm_splatter *splatter, swarm_word *sums, const swarm_stage *stage, swarm_style style);
-void swarm_splatter_expose(swarm_splatter *splatter, int32_t exposure_q8);
+
+/* Readies it for a frame. `sums` and `style` are set first. */
+void swarm_splatter_set(swarm_splatter *splatter, const swarm_stage *stage, int32_t exposure_q8);
+
+/* Adds the particles that start on `row` of the stage, and returns the columns that they touch. */
+swarm_span swarm_splatter_add_row(const swarm_splatter *splatter, const swarm_store *store, int32_t row);
 
 /* A row's sums, at every second element. */
 SWARM_INLINE swarm_half *swarm_splatter_row(const swarm_splatter *splatter, int32_t row) {

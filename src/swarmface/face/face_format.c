@@ -17,7 +17,7 @@ int32_t swarm_life_fade(int32_t age_q10) {
     return swarm_min(4 * swarm_min(age_q10, SWARM_ONE - age_q10), SWARM_ONE);
 }
 
-uint32_t swarm_face_checksum(const uint8_t *data, size_t bytes) {
+uint32_t swarm_face_checksum_more(uint32_t sum, const uint8_t *data, size_t bytes) {
     /* Four bits at a time: quick enough to morph between frames, with a table that fits on the stack. */
     uint32_t table[16];
     for (uint32_t nibble = 0; nibble < 16; nibble++) {
@@ -26,7 +26,7 @@ uint32_t swarm_face_checksum(const uint8_t *data, size_t bytes) {
             entry = (entry >> 1) ^ ((entry & 1U) * 0xEDB88320U);
         table[nibble] = entry;
     }
-    uint32_t sum = 0xFFFFFFFFU;
+    sum = ~sum;
     for (size_t i = 0; i < bytes; i++) {
         sum ^= data[i];
         sum = (sum >> 4) ^ table[sum & 15U];

@@ -13,6 +13,7 @@
 enum {
     SWARM_FACE_VERSION = 1,
     SWARM_FACE_MAX_BYTES = 1 << 20,
+    SWARM_USUAL_PARTICLES = 12000,
 
     /* The file's header: the magic, then these three 32-bit fields. The checksum covers all that follows it. */
     SWARM_FACE_CHECKSUM_AT = 4,
@@ -83,7 +84,11 @@ SWARM_INLINE int32_t swarm_lid_taper(int32_t along_q10) {
     return swarm_arch(swarm_mul(along_q10, along_q10));
 }
 
-/* CRC-32, as in zlib. */
-uint32_t swarm_face_checksum(const uint8_t *data, size_t bytes);
+/* CRC-32, as in zlib: of more bytes after those that gave `sum`, and of all at once. */
+uint32_t swarm_face_checksum_more(uint32_t sum, const uint8_t *data, size_t bytes);
+
+SWARM_INLINE uint32_t swarm_face_checksum(const uint8_t *data, size_t bytes) {
+    return swarm_face_checksum_more(0, data, bytes);
+}
 
 #endif

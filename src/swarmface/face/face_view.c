@@ -32,10 +32,18 @@ static swarm_error check_header(const swarm_face *face) {
     uint32_t length = read_u32(face->data + SWARM_FACE_LENGTH_AT);
     if (length < SWARM_FACE_HEADER_BYTES || length > SWARM_FACE_MAX_BYTES)
         return SWARM_ERROR_FACE_DAMAGED;
-    if (length > face->bytes)
-        return SWARM_ERROR_FACE_CUT_OFF;
-    uint32_t sum = swarm_face_checksum(face->data + SWARM_FACE_VERSION_AT, length - SWARM_FACE_VERSION_AT);
-    return sum == read_u32(face->data + SWARM_FACE_CHECKSUM_AT) ? SWARM_OK : SWARM_ERROR_FACE_CHECKSUM;
+    return length > face->bytes ? SWARM_ERROR_FACE_CUT_OFF : SWARM_OK;
+}
+
+swarm_error swarm_face_check_more(const swarm_face *face, swarm_face_check *check) {
+    enum { PIECE_BYTES = 6144 };
+    uint32_t left = read_u32(face->data + SWARM_FACE_LENGTH_AT) - SWARM_FACE_VERSION_AT - check->done_bytes;
+    uint32_t bytes = left < PIECE_BYTES ? left : PIECE_BYTES;
+    check->sum = swarm_face_checksum_more(check->sum, face->data + SWARM_FACE_VERSION_AT + check->done_bytes, bytes);
+    check->done_bytes += bytes;
+    check->is_finished = bytes == left;
+    bool is_wrong = check->is_finished && check->sum != read_u32(face->data + SWARM_FACE_CHECKSUM_AT);
+    return is_wrong ? SWARM_ERROR_FACE_CHECKSUM : SWARM_OK;
 }
 
 /* Unknown sections are passed over, so that later releases can add their own. */
@@ -104,7 +112,17 @@ static bool rig_is_sound(const swarm_face_view *view) {
            is_right_of(view, SWARM_MOUTH_CORNER_RIGHT, SWARM_MOUTH_CENTRE, 2);
 }
 
-swarm_error swarm_face_open(const swarm_face *face, swarm_face_view *view) {
+static int32_t reach_of_skin(const swarm_face_view *view) {
+    int32_t farthest = 0; /* squared, in half cells */
+    for (const swarm_group *group = view->groups; group < view->groups + view->group_count; group++) {
+        int32_t x = 2 * group->column + 1 - SWARM_CELL_COLUMNS;
+        int32_t y = 2 * group->row + 1 - SWARM_CELL_ROWS;
+        farthest = swarm_max(farthest, x * x + y * y);
+    }
+    return swarm_sqrt((uint32_t)(farthest * SWARM_CELL_PX * SWARM_CELL_PX / 4)) + SWARM_CELL_PX;
+}
+
+swarm_error swarm_face_open_quickly(const swarm_face *face, swarm_face_view *view) {
     swarm_error error = check_header(face);
     if (error != SWARM_OK)
         return error;
@@ -118,14 +136,25 @@ swarm_error swarm_face_open(const swarm_face *face, swarm_face_view *view) {
         .climb = found[CLIMB].data,
         .tints = found[LOOK].data + 6,
         .rig = found[RIG].data,
+        .checksum = read_u32(face->data + SWARM_FACE_CHECKSUM_AT),
         .group_count = found[CELL].bytes / SWARM_GROUP_BYTES,
         .seed_count = found[SEED].bytes / SWARM_SEED_BYTES,
         .fit_width = read_u16(found[LOOK].data),
         .fit_height = read_u16(found[LOOK].data + 2),
+        .particles = SWARM_USUAL_PARTICLES,
+        .flow_speed = 1,
         .full_light_q8 = read_u16(found[LOOK].data + 4),
     };
     bool sound = look_is_sound(view) && groups_are_sound(view) && (view->rig == NULL || rig_is_sound(view));
+    view->reach_px = reach_of_skin(view);
     return sound ? SWARM_OK : SWARM_ERROR_FACE_DAMAGED;
+}
+
+swarm_error swarm_face_open(const swarm_face *face, swarm_face_view *view) {
+    swarm_error error = check_header(face);
+    for (swarm_face_check check = {0}; error == SWARM_OK && !check.is_finished;)
+        error = swarm_face_check_more(face, &check);
+    return error == SWARM_OK ? swarm_face_open_quickly(face, view) : error;
 }
 
 swarm_error swarm_check_face(const swarm_face *face) {

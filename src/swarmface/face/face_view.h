@@ -11,12 +11,27 @@ typedef struct {
     const uint8_t *tints; /* R, G, B for each */
     const uint8_t *rig;   /* NULL for a plain shape */
     const uint8_t *parts; /* a character's eyes, mouth and limbs; NULL for any other face */
+    uint32_t checksum;
     uint32_t group_count, seed_count;
     int32_t fit_width, fit_height; /* face px about the canvas's centre that must be on screen */
+    int32_t reach_px;              /* from the canvas's centre to the farthest of it */
+    uint32_t particles;            /* that it is made for, at 320x240 */
+    int32_t flow_speed;            /* 1, or more for a flame */
     int32_t full_light_q8;         /* levels on a face pixel of full density, with a particle on every seed */
 } swarm_face_view;
 
 swarm_error swarm_face_open(const swarm_face *face, swarm_face_view *view);
+
+/* All of that but the checksum, which is slow. The view is safe to use, but may show a damaged picture. */
+swarm_error swarm_face_open_quickly(const swarm_face *face, swarm_face_view *view);
+
+/* The checksum of a face that opened so, a piece at a time. Starts zeroed. */
+typedef struct {
+    uint32_t done_bytes, sum;
+    bool is_finished;
+} swarm_face_check;
+
+swarm_error swarm_face_check_more(const swarm_face *face, swarm_face_check *check);
 
 /* For rigged faces, in rig units. */
 swarm_vec swarm_face_point(const swarm_face_view *view, int landmark);

@@ -1,7 +1,8 @@
 /* An eye is a lattice of points, each lit as what it lies on: the upper lid, the ball or the lower lid. Points on the
  * lashes are left out. Nothing is squeezed, so a closing lid covers the iris and piles up no bright bar. */
 #include "../warp/lids.h"
-#include "features.h"
+#include "parts.h"
+#include "writer.h"
 
 enum {
     RINGS = 16,
@@ -10,7 +11,7 @@ enum {
     COARSE_LEVEL = 8,     /* a lattice that needs its points this bright is too coarse to thin */
     TALL_EYE = 320,       /* rig units: its lids take so few of its points that they need no thinning */
     SHADOW_DEPTH = 64,    /* rig units of the ball that the upper lid shades */
-    MOST_ROUGHNESS = 255, /* grains that a lid's point may stray */
+    MOST_ROUGHNESS = 255, /* subpixels that a lid's point may stray */
     GLINT_SHARE_Q10 = 8
 };
 
@@ -23,7 +24,7 @@ typedef struct {
     uint32_t roughness;
     int32_t lashes, outer_lashes; /* rig units left dark above the ball, and how many more at the right corner */
     swarm_vec iris;
-    swarm_vec step;                             /* grains, down a column */
+    swarm_vec step;                             /* subpixels, down a column */
     int32_t iris_radius, iris_area, ring_scale; /* the scale turns a squared distance into a ring */
     uint16_t rings[RINGS];                      /* the iris's Q8 level, from its centre out, in rings of equal area */
     swarm_writer writer;
@@ -54,7 +55,7 @@ typedef struct {
     int32_t lashes_top, lashes_bottom;
     int32_t y_q8, iris_across;
     uint32_t white, lid_level_q8; /* Q8 levels */
-    uint32_t place, step, random, row;
+    uint32_t position, step, random, row;
 } column_walk;
 
 SWARM_LOOP void mark_points(eye *self, column_walk *walk, uint32_t count) {
@@ -63,9 +64,9 @@ SWARM_LOOP void mark_points(eye *self, column_walk *walk, uint32_t count) {
     const int32_t spacing_q8 = self->spacing_q8;
     const int32_t upper = walk->slice.upper;
     const uint32_t height = (uint32_t)(walk->slice.lower - upper);
-    uint32_t place = walk->place;
+    uint32_t position = walk->position;
     int32_t y_q8 = walk->y_q8;
-    for (; count > 0; count--, place += step, y_q8 += spacing_q8) {
+    for (; count > 0; count--, position += step, y_q8 += spacing_q8) {
         int32_t y = y_q8 >> 8;
         uint32_t under_lid = (uint32_t)(y - upper);
         if (under_lid < height) {
@@ -78,15 +79,14 @@ SWARM_LOOP void mark_points(eye *self, column_walk *walk, uint32_t count) {
             }
             if (under_lid < SHADOW_DEPTH)
                 lit = lit * (SHADOW_DEPTH + under_lid) / (2 * SHADOW_DEPTH);
-            *mark++ = (swarm_mark){(place & ~(uint32_t)SWARM_LEVEL_MASK) | lit >> 8, tint};
+            *mark++ = (swarm_mark){swarm_lit(position, lit >> 8), tint};
         } else if (((walk->row + count) & self->lid_skip) == 0 && (y < walk->lashes_top || y >= walk->lashes_bottom)) {
             uint32_t random = walk->random += 0x9E55C1A3U;
-            uint32_t strayed = place + (random & self->roughness);
-            *mark++ =
-                (swarm_mark){(strayed & ~(uint32_t)SWARM_LEVEL_MASK) | (walk->lid_level_q8 + (random >> 24)) >> 8, 0};
+            uint32_t strayed = position + (random & self->roughness);
+            *mark++ = (swarm_mark){swarm_lit(strayed, (walk->lid_level_q8 + (random >> 24)) >> 8), 0};
         }
     }
-    walk->place = place;
+    walk->position = position;
     walk->y_q8 = y_q8;
     self->writer.waiting = (uint32_t)(mark - self->writer.marks);
 }
@@ -109,7 +109,7 @@ static void mark_column(eye *self, int32_t along, uint32_t column) {
     if (!is_on_stage(stage, top.x, top.y) ||
         !is_on_stage(stage, top.x + count * self->step.x, top.y + count * self->step.y))
         return;
-    walk.place = swarm_pack(top.x, top.y);
+    walk.position = swarm_pack(top.x, top.y);
     walk.step = swarm_pack(self->step.x, self->step.y);
     walk.lashes_top = walk.slice.upper - self->lashes - swarm_mul(self->outer_lashes, along);
     walk.lashes_bottom = walk.slice.lower + LOWER_LASHES;
@@ -152,7 +152,7 @@ static int32_t choose_lattice(eye *self, const swarm_context *context, int side,
     /* Columns cost more than points, so they stand further apart than in a honeycomb, until stripes would show. */
     int32_t side_q4 = swarm_sqrt((uint32_t)area << 8);
     int32_t width_px = (width * (swarm_abs(self->plane.x_axis_q8.x) + swarm_abs(self->plane.x_axis_q8.y))) >>
-                       (8 + context->stage.grain_bits);
+                       (8 + context->stage.subpixel_bits);
     int32_t columns = swarm_clamp(swarm_clamp(width_px, width * 13 / side_q4, width * 21 / side_q4), 1, (int32_t)count);
     self->spacing_q8 = swarm_clamp(area * columns * 256 / width, 256, 16 * SWARM_PX * 256);
     self->rows_per_unit_q16 = (1 << 24) / self->spacing_q8;
@@ -169,15 +169,17 @@ static int32_t choose_lattice(eye *self, const swarm_context *context, int side,
     uint32_t roughness = MOST_ROUGHNESS;
     while ((int32_t)roughness > swarm_abs(self->step.x) + swarm_abs(self->step.y))
         roughness >>= 1;
-    self->roughness = roughness * 0x00010001U;
+    self->roughness = SWARM_BOTH(roughness);
     return columns;
 }
 
-void swarm_move_eye(swarm_context *context, int side, uint32_t count) {
+swarm_progress_made swarm_move_eye(swarm_context *context, swarm_part *part) {
+    const int side = part->index;
+    const uint32_t count = part->count;
     const int16_t *channel = &context->scene.pose[side * SWARM_SIDE_CHANNELS];
     eye self;
     swarm_lids_rest(&self.lids, &context->face, side);
-    if (swarm_writer_begin(&self.writer, context, count, self.lids.centre)) {
+    if (swarm_writer_begin(&self.writer, context, part, self.lids.centre)) {
         self.plane = swarm_warp_plane(&context->warp, self.lids.centre);
         self.plane.origin = swarm_plane_point(&self.plane, swarm_glitch_at(&context->scene, self.lids.centre.y), 0);
         swarm_lids_pose(&self.lids, &context->warp, channel, side);
@@ -193,5 +195,5 @@ void swarm_move_eye(swarm_context *context, int side, uint32_t count) {
             mark_column(&self, (((2 * column + 1) * pitch_q20) >> 11) - SWARM_ONE, (uint32_t)column);
         }
     }
-    swarm_writer_end(&self.writer);
+    return swarm_writer_end(&self.writer);
 }

@@ -7,8 +7,9 @@ enum {
     FREE_DRAG_MS = 420,
     PULL_DRAG_MS = 170,
     FASTEST = 127,
-    FARTHEST_PX = 8000, /* from the centre; it keeps squared distances within 32 bits */
+    FARTHEST_PX = 4000, /* from the centre; it keeps squared distances within 32 bits */
     EDGE_PX = 52,       /* the cushion that turns the flock before it meets the viewport's edge */
+    ROWS_AT_ONCE = 12,
     ATTRACTORS = SWARM_FORCES - 1
 };
 
@@ -44,9 +45,16 @@ SWARM_INLINE swarm_vec force_at(int32_t strength, int32_t swirl, swarm_vec offse
                        ((offset.x * swirl - offset.y * strength) * weight) >> 14};
 }
 
+static swarm_vec from_stage(const swarm_stage *stage, swarm_vec point) {
+    return (swarm_vec){
+        swarm_clamp((point.x - stage->whole.centre.x) * 16 / stage->whole.scale_q4, -FARTHEST_PX, FARTHEST_PX),
+        swarm_clamp((point.y - stage->whole.centre.y) * 16 / stage->whole.scale_q4, -FARTHEST_PX, FARTHEST_PX)};
+}
+
 static swarm_vec from_canvas(const swarm_stage *stage, int32_t x, int32_t y) {
-    return swarm_stage_turn(stage, (swarm_vec){swarm_clamp(x - SWARM_CANVAS_WIDTH / 2, -FARTHEST_PX, FARTHEST_PX),
-                                               swarm_clamp(y - SWARM_CANVAS_HEIGHT / 2, -FARTHEST_PX, FARTHEST_PX)});
+    return from_stage(stage,
+                      swarm_stage_point(stage, (swarm_vec){swarm_clamp(x, -FARTHEST_PX, FARTHEST_PX) * SWARM_PX,
+                                                           swarm_clamp(y, -FARTHEST_PX, FARTHEST_PX) * SWARM_PX}));
 }
 
 /* The attractors wander on figures whose periods share no factor, and take turns to be strong, so the flock is
@@ -71,7 +79,7 @@ static void gather_forces(force_set *now, const swarm_stage *stage, const swarm_
     int32_t gust = 0;
     if (scene->motion == SWARM_DISSOLVING)
         gust = SWARM_ONE - swarm_smooth(swarm_progress(scene->motion_ms, SWARM_DISSOLVE_MS) * 2 - SWARM_ONE);
-    now->half = (swarm_vec){stage->centre.x * 16 / stage->face_px_grains, stage->centre.y * 16 / stage->face_px_grains};
+    now->half = from_stage(stage, (swarm_vec){(int32_t)stage->limit_x, (int32_t)stage->limit_y});
     now->wind = swarm_stage_turn(stage, (swarm_vec){swarm_mul(36, gust) * scene->wind, swarm_mul(-10, gust)});
     now->force_count = 0;
     for (int slot = 0; slot < SWARM_FORCES; slot++) {
@@ -99,64 +107,87 @@ static int32_t cushion(int32_t at, int32_t half) {
 
 /* Rounds the same way for every particle, but differently each frame, so that small pulls add up. */
 static uint32_t rounding(const swarm_scene *scene) {
-    return ((scene->clock_ms * 0x9E3779B1U) >> 24) * 0x00010001U;
+    return ((scene->clock_ms * 0x9E3779B1U) >> 24) * SWARM_BOTH(1);
 }
 
 static uint32_t drag_share(uint32_t every_ms, uint32_t drag_ms) {
     return (uint32_t)swarm_decay(every_ms, drag_ms) >> 2;
 }
 
-static int32_t tile_count(uint32_t limit) {
-    return (int32_t)((limit + SWARM_FIELD_ASIDE - 2) >> SWARM_FIELD_TILE_BITS) + 1;
+static int32_t tile_count(uint32_t limit, int32_t zoom_bits) {
+    return (int32_t)(((limit << zoom_bits) + SWARM_FIELD_ASIDE - 2) >> SWARM_FIELD_TILE_BITS) + 1;
 }
 
-size_t swarm_field_bytes(const swarm_stage *stage) {
-    return sizeof(uint32_t) *
-           (size_t)swarm_max(tile_count(stage->limit_y) * SWARM_FIELD_STRIDE, 2 * SWARM_PULL_ENTRIES);
+void swarm_field_plan(swarm_field *field, int32_t frame_width, int32_t frame_height) {
+    int32_t rows = tile_count((uint32_t)frame_height, swarm_subpixel_bits_for(frame_width, frame_height));
+    field->most_rows = swarm_max(rows, 2 * SWARM_PULL_ENTRIES / SWARM_FIELD_STRIDE);
 }
 
-static int32_t tile_centre_px(const swarm_stage *stage, int32_t tile, int32_t centre) {
-    int32_t grains = (2 * tile + 1) * (1 << (SWARM_FIELD_TILE_BITS - 1)) - SWARM_FIELD_ASIDE / 2 - centre;
-    return swarm_clamp(grains * 16 / stage->face_px_grains, -FARTHEST_PX, FARTHEST_PX);
+size_t swarm_field_bytes(const swarm_field *field) {
+    return sizeof(uint32_t) * SWARM_FIELD_STRIDE * (size_t)field->most_rows;
 }
 
-void swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene, uint32_t every_ms,
-                      swarm_vec focus, bool is_fresh) {
+void swarm_field_fit(swarm_field *field, const swarm_stage *stage) {
+    field->zoom_bits = 0;
+    while (stage->limit_x << (field->zoom_bits + 1) <= SWARM_SUBPIXEL_SPAN &&
+           tile_count(stage->limit_y, field->zoom_bits + 1) <= field->most_rows)
+        field->zoom_bits++;
+}
+
+static swarm_vec tile_centre_px(const swarm_field *field, const swarm_stage *stage, int32_t tile) {
+    int32_t at = ((2 * tile + 1) * (1 << (SWARM_FIELD_TILE_BITS - 1)) - SWARM_FIELD_ASIDE / 2) >> field->zoom_bits;
+    return from_stage(stage, (swarm_vec){at, at});
+}
+
+void swarm_field_begin_wind(swarm_field *field, const swarm_scene *scene, uint32_t every_ms, bool is_fresh) {
+    uint32_t keep = 256 - drag_share(every_ms, FREE_DRAG_MS);
+    field->row_step = is_fresh || field->keep != keep || scene->step_ms > 40 ? 1 : 3;
+    field->keep = keep;
+    field->next_row = field->first_row = (field->first_row + 1) % field->row_step;
+}
+
+/* On round glass, the cushion is round too. */
+static swarm_vec off_the_rim(swarm_vec at, int32_t radius) {
+    int32_t inner = radius - EDGE_PX / 2;
+    int32_t past_q8 = swarm_clamp((at.x * at.x + at.y * at.y - inner * inner) / 16, 0, 512);
+    return (swarm_vec){-(at.x * past_q8) >> 8, -(at.y * past_q8) >> 8};
+}
+
+bool swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene, swarm_vec focus) {
     force_set now;
     gather_forces(&now, stage, scene, focus);
-    uint32_t share = drag_share(every_ms, FREE_DRAG_MS);
-    int32_t row_step = is_fresh || field->keep != 256 - share || scene->step_ms > 40 ? 1 : 3;
-    field->keep = 256 - share;
-    field->first_row = (field->first_row + 1) % row_step;
-    uint32_t base = SWARM_STILL * 0x00010001U * share + rounding(scene);
-    int32_t columns = tile_count(stage->limit_x);
+    uint32_t share = 256 - field->keep;
+    uint32_t base = SWARM_BOTH(SWARM_STILL) * share + rounding(scene);
+    int32_t columns = tile_count(stage->limit_x, field->zoom_bits);
+    int32_t rows = tile_count(stage->limit_y, field->zoom_bits);
     struct {
         int16_t x, push, sway;
     } across[SWARM_FIELD_STRIDE];
     for (int32_t column = 0; column < columns; column++) {
-        int32_t x = tile_centre_px(stage, column, stage->centre.x);
+        int32_t x = tile_centre_px(field, stage, column).x;
         across[column].x = (int16_t)x;
         across[column].push = (int16_t)(now.wind.x + cushion(x, now.half.x));
         across[column].sway =
             (int16_t)swarm_mul(20, swarm_sin((uint32_t)x * SWARM_RATE(150) + scene->clock_ms * SWARM_RATE(3100)));
     }
-    for (int32_t row = field->first_row; row < tile_count(stage->limit_y); row += row_step) {
+    for (int done = 0; done < ROWS_AT_ONCE && field->next_row < rows; done++, field->next_row += field->row_step) {
         /* Each axis sways with the other's position, which ripples the streams without gathering or thinning them. */
-        int32_t y = tile_centre_px(stage, row, stage->centre.y);
+        int32_t y = tile_centre_px(field, stage, field->next_row).y;
         int32_t sway = swarm_mul(20, swarm_sin((uint32_t)y * SWARM_RATE(130) - scene->clock_ms * SWARM_RATE(3700)));
         int32_t push = now.wind.y + cushion(y, now.half.y);
         for (int32_t column = 0; column < columns; column++) {
+            swarm_vec at = {across[column].x, y};
             swarm_vec wanted = {across[column].push + sway, push + across[column].sway};
-            for (const point_force *force = now.forces; force < now.forces + now.force_count; force++) {
-                swarm_vec offset = {across[column].x - force->at.x, y - force->at.y};
-                swarm_vec part = force_at(force->strength, force->swirl, offset);
-                wanted = (swarm_vec){wanted.x + part.x, wanted.y + part.y};
-            }
+            for (const point_force *force = now.forces; force < now.forces + now.force_count; force++)
+                wanted = swarm_add(wanted, force_at(force->strength, force->swirl, swarm_subtract(at, force->at)));
+            if (stage->glass_radius != 0)
+                wanted = swarm_add(wanted, off_the_rim(at, swarm_min(now.half.x, now.half.y)));
             uint32_t packed =
                 swarm_pack(swarm_clamp(wanted.x, -FASTEST, FASTEST), swarm_clamp(wanted.y, -FASTEST, FASTEST));
-            field->entries[row * SWARM_FIELD_STRIDE + column] = base + packed * share;
+            field->entries[field->next_row * SWARM_FIELD_STRIDE + column] = base + packed * share;
         }
     }
+    return field->next_row >= rows;
 }
 
 /* The pull is constant from afar and eases off near home, where it is nothing rather than undefined. A share of it acts
@@ -164,9 +195,9 @@ void swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_
 void swarm_field_pull(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene, uint32_t every_ms) {
     enum { STRONGEST = 84, SIDEWAYS_Q10 = 512, EASING_Q8 = 300 /* speed units for a face px */ };
     uint32_t share = drag_share(every_ms, PULL_DRAG_MS);
-    uint32_t base = SWARM_STILL * 0x00010001U * share + rounding(scene);
+    uint32_t base = SWARM_BOTH(SWARM_STILL) * share + rounding(scene);
     int32_t strongest = swarm_mul(STRONGEST, swarm_progress(scene->motion_ms + 60, 400));
-    int32_t step_q8 = (16 << SWARM_PULL_STEP_BITS) * EASING_Q8 / stage->face_px_grains;
+    int32_t step_q8 = (16 << SWARM_PULL_STEP_BITS) * EASING_Q8 / (stage->whole.scale_q4 << field->zoom_bits);
     int32_t sideways_share =
         swarm_mul(SIDEWAYS_Q10, SWARM_ONE - swarm_progress(scene->motion_ms, SWARM_GATHER_MS)) * scene->wind;
     for (int32_t entry = 0; entry < SWARM_PULL_ENTRIES; entry++) {

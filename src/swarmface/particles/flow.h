@@ -10,10 +10,11 @@
 typedef struct {
     uint32_t age;                               /* of the first layer; a life is 2^32 */
     uint32_t lived_ms, lived_before_ms;         /* time spent held, for the classic style */
-    int32_t reach;                              /* grains: no step is longer on either axis */
+    int32_t reach;                              /* subpixels: no step is longer on either axis */
     uint32_t steps[SWARM_LAYERS * SWARM_FLOWS]; /* from home, packed, with the fade from 0 to 15 as its level */
 } swarm_flow;
 
-void swarm_flow_advance(swarm_flow *flow, const swarm_stage *stage, const swarm_scene *scene);
+/* `speed` is the face's: how many times further than usual its particles go in a life. */
+void swarm_flow_advance(swarm_flow *flow, const swarm_stage *stage, const swarm_scene *scene, int32_t speed);
 
 #endif

@@ -47,11 +47,11 @@ static void climb(const swarm_context *context, const swarm_patch *patch, const 
     particle->speed_y = walk(particle->speed_y, swarm_compass[way][1], quarters);
 }
 
-static uint32_t place_of(const swarm_context *context, const swarm_patch *patch, const uint8_t *seed,
-                         swarm_vec quarters, life now) {
+static uint32_t position_of(const swarm_context *context, const swarm_patch *patch, const uint8_t *seed,
+                            swarm_vec quarters, life now) {
     swarm_vec at = swarm_patch_point(patch, 2 * (seed[0] & 15) + quarters.x, 2 * (seed[0] >> 4) + quarters.y);
     uint32_t level = (uint32_t)swarm_mul(seed[2] * SWARM_LEVEL_MASK * (int32_t)patch->gain, now.fade_q10) >> 16;
-    return swarm_stage_place(&context->stage, at.x, at.y, level);
+    return swarm_stage_position(&context->stage, at.x, at.y, (uint32_t)swarm_min((int32_t)level, SWARM_LEVEL_MASK));
 }
 
 void swarm_patch_hold_classic(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t grip) {
@@ -59,7 +59,7 @@ void swarm_patch_hold_classic(swarm_context *context, const swarm_patch *patch, 
 
     for (uint32_t done = 0; done < count;) {
         swarm_mark marks[SWARM_BATCH];
-        swarm_run run = swarm_cursor_take(&context->cursor, count - done < SWARM_BATCH ? count - done : SWARM_BATCH, 0);
+        swarm_run run = swarm_cursor_take(&context->cursor, count - done < SWARM_BATCH ? count - done : SWARM_BATCH);
         for (uint32_t i = 0; i < run.count; i++, done++) {
             swarm_particle *particle = &run.first[i];
             life now = life_of(&context->flow, swarm_hash(group_index * 4099U + done + 1));
@@ -70,7 +70,8 @@ void swarm_patch_hold_classic(swarm_context *context, const swarm_patch *patch, 
             else
                 climb(context, patch, seed, particle);
             swarm_vec quarters = {particle->speed_x - SWARM_STILL, particle->speed_y - SWARM_STILL};
-            marks[i] = (swarm_mark){place_of(context, patch, seed, quarters, now), seed[2] & (uint32_t)SWARM_TINT_MASK};
+            marks[i] =
+                (swarm_mark){position_of(context, patch, seed, quarters, now), seed[2] & (uint32_t)SWARM_TINT_MASK};
         }
         swarm_land(&context->stage, &run, marks, grip);
     }

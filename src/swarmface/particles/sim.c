@@ -1,85 +1,211 @@
 #include "sim.h"
 
-#include "features.h"
-
-/* Particles in every 12,000. The skin has the rest. */
-enum { WHOLE = 12000, EYE_SHARE = 660, TEETH_SHARE = 130, EMOTION_SHARE = 280, STATE_SHARE = 170 };
-
-static uint32_t share_of(const swarm_sim *sim, uint32_t share) {
-    return sim->store.count * share / WHOLE;
-}
+enum {
+    LEAVING_MS = 900,
+    /* Pieces of work that are well inside a slice. */
+    RELEASED_AT_ONCE = 1000,
+    FLOWN_AT_ONCE = 2000,
+    COASTED_ROWS_AT_ONCE = 4
+};
 
 void swarm_sim_adopt(swarm_sim *sim, const swarm_face_view *face) {
-    swarm_context *context = &sim->context;
-    uint32_t skin = sim->store.count - share_of(sim, EMOTION_SHARE) - share_of(sim, STATE_SHARE);
-    if (face->rig != NULL)
-        skin -= 2 * share_of(sim, EYE_SHARE) + share_of(sim, TEETH_SHARE);
-    context->face = *face;
-    swarm_stage_fit(&context->stage, face->fit_width, face->fit_height);
-    swarm_skin_adopt(&sim->skin, face, skin);
-    uint32_t per_seed_q8 = (uint32_t)swarm_min((int32_t)(sim->skin.particles_per_seed_q12 >> 4), 0xFFFF);
-    context->full_light_q8 = swarm_clamp((int32_t)((uint32_t)face->full_light_q8 * per_seed_q8 >> 8), 1, 1 << 18);
-    sim->shown_motion = SWARM_DARK;
+    uint32_t all = sim->store.count;
+    bool is_a_copy = sim->parts.count > 0 && face->checksum == sim->context.face.checksum;
+    sim->context.face = *face;
+    if (is_a_copy)
+        return;
+    sim->wanted_count = sim->uses_all || face->particles > all ? all : face->particles;
+    swarm_list_parts(&sim->parts, face);
+    swarm_skin_adopt(&sim->context.skin, face);
+    if (!sim->release.is_new_face)
+        sim->leaving_count = sim->release.shown_count = sim->face_count;
+    sim->needs_release = sim->release.is_new_face = sim->face_count > 0;
 }
 
 void swarm_sim_start(swarm_sim *sim, const swarm_face_view *face, uint32_t seed) {
-    swarm_context *context = &sim->context;
-    context->flow.age = swarm_hash(seed);
-    context->flow.lived_ms = swarm_hash(seed) >> 16;
+    sim->context.flow.age = swarm_hash(seed);
+    sim->context.flow.lived_ms = swarm_hash(seed) >> 16;
+    sim->shown_motion = SWARM_DARK;
     swarm_sim_adopt(sim, face);
-    swarm_store_reset(&sim->store,
-                      swarm_stage_place(&context->stage, context->stage.centre.x, context->stage.centre.y, 0));
 }
+
+static void frame_the_face(swarm_sim *sim) {
+    swarm_context *context = &sim->context;
+    swarm_vec before = swarm_stage_from_frame(&context->stage, (swarm_vec){0, 0});
+    bool has_changed = swarm_framing_advance(&sim->framing, &context->stage, &sim->cast.layout, &context->face,
+                                             sim->wanted_count, context->scene.step_ms);
+    context->presence_q10 = sim->framing.now[SWARM_GLIDE_PRESENCE];
+    swarm_vec moved = swarm_subtract(swarm_stage_from_frame(&context->stage, (swarm_vec){0, 0}), before);
+    sim->release.shift = swarm_add(sim->release.shift, moved);
+    sim->needs_release = sim->needs_release || has_changed;
+    /* Held particles are set down afresh, so they need nothing until they are let go. */
+    if (context->scene.motion == SWARM_HELD) {
+        sim->release = (swarm_release){.was_held = true};
+        sim->needs_release = true;
+    }
+}
+
+static void share_out(swarm_sim *sim) {
+    swarm_context *context = &sim->context;
+    uint32_t unlent = sim->store.count - sim->cast.sign.count;
+    sim->face_count = context->presence_q10 == 0 ? 0 : (uint32_t)swarm_min((int32_t)sim->wanted_count, (int32_t)unlent);
+    /* A face that is becoming a sign fades; the last of its particles must not burn to make up for the rest. */
+    uint32_t counted = (uint32_t)swarm_max((int32_t)sim->face_count, (int32_t)sim->wanted_count * 2 / 5);
+    bool has_skin = context->face.seed_count > 0;
+    if (has_skin)
+        swarm_skin_begin(&context->skin, &context->face, swarm_part_count(&sim->parts, 0, sim->face_count),
+                         context->scene.motion == SWARM_HELD);
+    swarm_expose(&sim->exposure, context,
+                 &(swarm_exposure_needs){.particles = counted,
+                                         .on_seeds = has_skin ? swarm_part_count(&sim->parts, 0, counted) : counted,
+                                         .sign_area_q4 = sim->cast.sign.count > 0 ? sim->cast.sign_area_q4 : 0,
+                                         .is_new_face = sim->release.is_new_face});
+}
+
+static swarm_progress_made progress_of(bool is_finished) {
+    return is_finished ? SWARM_FINISHED : SWARM_GOING;
+}
+
+static uint32_t next_piece(uint32_t done, uint32_t count, uint32_t most) {
+    return count - done < most ? count - done : most;
+}
+
+/* ---- The tasks of a frame, in order. Each is called until it has finished, with `done` 0 the first time. ---- */
+
+static swarm_progress_made pose(swarm_sim *sim) {
+    swarm_context *context = &sim->context;
+    const swarm_scene *scene = &context->scene;
+    bool was_blown = (sim->shown_motion == SWARM_DISSOLVING || sim->shown_motion == SWARM_FREE) && !sim->needs_release;
+    sim->flies_by_rows = scene->motion == SWARM_FREE && sim->shown_motion == SWARM_FREE && !sim->needs_release &&
+                         !sim->shows_sign && sim->cast.sign.count == 0;
+    swarm_warp_pose(&context->warp, &context->face, &context->stage, scene);
+    if (scene->motion != SWARM_HELD)
+        swarm_flight_begin(&context->flight, &context->stage, scene, !was_blown);
+    if (swarm_wave_holds_any(scene))
+        swarm_flow_advance(&context->flow, &context->stage, scene, context->face.flow_speed);
+    return SWARM_FINISHED;
+}
+
+static swarm_progress_made find_the_wind(swarm_sim *sim) {
+    swarm_context *context = &sim->context;
+    const swarm_scene *scene = &context->scene;
+    return progress_of(scene->motion == SWARM_HELD || scene->motion == SWARM_GATHERING ||
+                       swarm_field_blow(&context->flight.field, &context->stage, scene, context->warp.focus));
+}
+
+static swarm_progress_made release(swarm_sim *sim) {
+    swarm_context *context = &sim->context;
+    if (!sim->needs_release || context->scene.motion == SWARM_HELD)
+        return SWARM_FINISHED;
+    if (context->rows_done != SWARM_ALL_ROWS)
+        return SWARM_WAITING;
+    uint32_t count = next_piece(sim->done, sim->store.count, RELEASED_AT_ONCE);
+    swarm_release_particles(&sim->release, &context->stage, &context->cursor, sim->done, count);
+    sim->done += count;
+    if (sim->done < sim->store.count)
+        return SWARM_GOING;
+    sim->needs_release = false;
+    sim->release = (swarm_release){0};
+    return SWARM_FINISHED;
+}
+
+/* It changes only speeds, so it need not wait for the drawing. */
+static swarm_progress_made steer_the_flock(swarm_sim *sim) {
+    uint32_t count = sim->flies_by_rows ? sim->face_count : 0;
+    for (uint32_t end = sim->done + next_piece(sim->done, count, 2 * FLOWN_AT_ONCE); sim->done < end;) {
+        swarm_run run = swarm_cursor_take(&sim->context.cursor, next_piece(sim->done, end, SWARM_BATCH));
+        swarm_blow(&sim->context.flight, &run);
+        sim->done += run.count;
+    }
+    return progress_of(sim->done == count);
+}
+
+static swarm_progress_made coast_the_flock(swarm_sim *sim) {
+    const uint32_t rows = sim->flies_by_rows ? (uint32_t)sim->context.stage.area.height : 0;
+    for (uint32_t end = sim->done + next_piece(sim->done, rows, COASTED_ROWS_AT_ONCE); sim->done < end; sim->done++) {
+        if ((int32_t)sim->done >= sim->context.rows_done)
+            return SWARM_WAITING;
+        swarm_coast_row(&sim->context.flight, &sim->store, (int32_t)sim->done);
+    }
+    return progress_of(sim->done == rows);
+}
+
+/* After a morph to a face of fewer particles, the others fly with it for a while, and go out one by one. */
+static swarm_progress_made move_leaving(swarm_context *context, swarm_part *part) {
+    uint32_t count = next_piece(part->done, part->count, FLOWN_AT_ONCE);
+    swarm_move_flying(context, count, 0, &context->warp.focus);
+    part->done += count;
+    return progress_of(part->done == part->count);
+}
+
+/* The face's parts, then the particles that are leaving it, then the sign. */
+static swarm_part part_number(const swarm_sim *sim, int number) {
+    if (number < sim->parts.count)
+        return (swarm_part){.move = sim->parts.parts[number].move,
+                            .count = swarm_part_count(&sim->parts, number, sim->face_count),
+                            .index = sim->parts.parts[number].index};
+    if (number > sim->parts.count)
+        return sim->cast.sign;
+    const swarm_scene *scene = &sim->context.scene;
+    int32_t unlent = (int32_t)(sim->store.count - sim->cast.sign.count);
+    int32_t spare = swarm_max(swarm_min((int32_t)sim->leaving_count, unlent) - (int32_t)sim->face_count, 0);
+    int32_t left_q10 = scene->motion == SWARM_GATHERING ? SWARM_ONE - swarm_progress(scene->motion_ms, LEAVING_MS) : 0;
+    return (swarm_part){.move = move_leaving, .count = (uint32_t)swarm_mul(spare, left_q10)};
+}
+
+static swarm_progress_made move_the_parts(swarm_sim *sim) {
+    if (sim->flies_by_rows)
+        return SWARM_FINISHED;
+    if (sim->part.move == NULL)
+        sim->part = part_number(sim, (int)sim->done);
+    /* Only the skin knows which rows its particles are on. */
+    if (sim->part.move != swarm_move_skin && sim->context.rows_done != SWARM_ALL_ROWS)
+        return SWARM_WAITING;
+    swarm_progress_made progress = sim->part.count > 0 ? sim->part.move(&sim->context, &sim->part) : SWARM_FINISHED;
+    if (progress != SWARM_FINISHED)
+        return progress;
+    sim->part.move = NULL;
+    return progress_of((int)++sim->done == sim->parts.count + 2);
+}
+
+static swarm_progress_made part_round_the_finger(swarm_sim *sim) {
+    if (sim->touch.radius <= 0)
+        return SWARM_FINISHED;
+    if (sim->context.rows_done != SWARM_ALL_ROWS)
+        return SWARM_WAITING;
+    return progress_of(swarm_part_round(&sim->context.stage, &sim->store, sim->touch, sim->done++));
+}
+
+static swarm_progress_made (*const tasks[])(swarm_sim *sim) = {
+    pose, find_the_wind, release, steer_the_flock, coast_the_flock, move_the_parts, part_round_the_finger};
 
 void swarm_sim_begin(swarm_sim *sim) {
     swarm_context *context = &sim->context;
-    const swarm_scene *scene = &context->scene;
     swarm_store_empty_lists(&sim->store);
-    sim->is_moving = scene->motion != SWARM_DARK;
-    if (!sim->is_moving)
-        return;
-    sim->flies_by_rows = scene->motion == SWARM_FREE && sim->shown_motion == SWARM_FREE;
-    sim->next_row = 0;
-    context->cursor = (swarm_cursor){.store = &sim->store};
-    swarm_warp_pose(&context->warp, &context->face, &context->stage, scene);
-    if (scene->motion != SWARM_HELD)
-        swarm_flight_begin(&context->flight, &context->stage, scene, context->warp.focus,
-                           sim->shown_motion != SWARM_DISSOLVING && sim->shown_motion != SWARM_FREE);
-    if (swarm_wave_holds_any(scene))
-        swarm_flow_advance(&context->flow, &context->stage, scene);
-    swarm_skin_begin(&sim->skin, &context->face);
-    for (uint32_t left = sim->flies_by_rows ? sim->store.count : 0; left > 0;) {
-        swarm_run run = swarm_cursor_take(&context->cursor, left < SWARM_BATCH ? left : SWARM_BATCH, 0);
-        swarm_blow(&context->flight, &run);
-        left -= run.count;
-    }
+    frame_the_face(sim);
+    share_out(sim);
+    if (context->scene.motion != SWARM_GATHERING || context->scene.motion_ms > LEAVING_MS)
+        sim->leaving_count = 0;
+    sim->touch = swarm_touch_spot_of(context);
+    sim->task = context->scene.motion == SWARM_DARK ? SWARM_COUNT(tasks) : 0;
+    sim->done = 0;
 }
 
-static void move_features(swarm_sim *sim) {
-    swarm_context *context = &sim->context;
-    if (context->face.rig != NULL) {
-        swarm_move_eye(context, 0, share_of(sim, EYE_SHARE));
-        swarm_move_eye(context, 1, share_of(sim, EYE_SHARE));
-        swarm_move_teeth(context, share_of(sim, TEETH_SHARE));
-    }
-    swarm_move_effect(context, 0, share_of(sim, EMOTION_SHARE));
-    swarm_move_effect(context, 1, share_of(sim, STATE_SHARE));
+swarm_progress_made swarm_sim_work(swarm_sim *sim, int32_t rows_done) {
+    if (sim->task == SWARM_COUNT(tasks))
+        return SWARM_FINISHED;
+    sim->context.rows_done = rows_done;
+    swarm_progress_made progress = tasks[sim->task](sim);
+    if (progress != SWARM_FINISHED)
+        return progress;
+    sim->task++;
+    sim->done = 0;
+    sim->context.cursor = (swarm_cursor){.store = &sim->store};
+    return SWARM_GOING;
 }
 
-void swarm_sim_follow(swarm_sim *sim, int32_t rows_done) {
-    if (!sim->is_moving)
-        return;
-    if (sim->flies_by_rows) {
-        for (; sim->next_row < swarm_min(rows_done, sim->store.rows); sim->next_row++)
-            swarm_coast_row(&sim->context.flight, &sim->store, sim->next_row);
-    } else if (swarm_skin_follow(&sim->skin, &sim->context, rows_done) && rows_done == SWARM_ALL_ROWS) {
-        move_features(sim);
-    }
-    sim->is_moving = rows_done != SWARM_ALL_ROWS;
-}
-
-void swarm_sim_end(swarm_sim *sim) {
-    swarm_sim_follow(sim, SWARM_ALL_ROWS);
+void swarm_sim_show(swarm_sim *sim) {
     swarm_store_show(&sim->store);
     sim->shown_motion = sim->context.scene.motion;
+    sim->shows_sign = sim->cast.sign.count > 0;
 }

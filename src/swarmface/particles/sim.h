@@ -1,35 +1,60 @@
-/* The swarm: shares the particles out among the parts of the face, and moves them all once a frame. */
+/* Shares the particles out among the parts of the face and a sign, and moves them all once a frame. */
 #ifndef SWARM_SIM_H
 #define SWARM_SIM_H
 
-#include "skin.h"
+#include "exposure.h"
+#include "framing.h"
+#include "parts.h"
+#include "release.h"
+#include "touch.h"
 
-/* More rows than any frame has: all drawing is done. */
-enum { SWARM_ALL_ROWS = 2 * SWARM_MAX_SIDE };
+/* What a frame needs to know besides its scene. */
+typedef struct {
+    swarm_layout layout;
+    swarm_part sign;      /* it borrows its count from the face; 0 for none */
+    int32_t sign_area_q4; /* square px that each of those lights */
+} swarm_cast;
 
 typedef struct {
     swarm_context context;
     swarm_store store;
-    swarm_skin skin;
+    swarm_framing framing;
+    swarm_exposure exposure;
+    swarm_cast cast;
+    swarm_part_list parts;
+    bool uses_all; /* the program chose the count, so every face takes it */
+
+    /* Particles. */
+    uint32_t wanted_count;  /* by the face */
+    uint32_t face_count;    /* that it has in this frame */
+    uint32_t leaving_count; /* of the face before, that this one has no use for */
+
+    /* The frame that is shown. */
     swarm_motion shown_motion;
-    bool flies_by_rows; /* this frame and the last are both in free flight */
-    bool is_moving;     /* a frame is begun and has particles left to move */
-    int32_t next_row;   /* when it flies by rows */
+    bool shows_sign;
+
+    /* The frame being made. */
+    swarm_release release;
+    bool needs_release;
+    bool flies_by_rows; /* this frame and the last are both all in free flight */
+    swarm_touch_spot touch;
+    uint32_t task, done; /* which piece of work is next, and how far it has got */
+    swarm_part part;
 } swarm_sim;
 
-/* The stage, the store, the style and the flight's field are set up first. */
+/* The store, the framing, the stage, the style and the flight's field are set up first. */
 void swarm_sim_start(swarm_sim *sim, const swarm_face_view *face, uint32_t seed);
 
 /* Changes the face. Only the particles' homes change, so it does not disturb a frame being drawn. */
 void swarm_sim_adopt(swarm_sim *sim, const swarm_face_view *face);
 
-/* Starts on the frame that `sim->context.scene` describes. */
+/* Starts on the frame that the context's scene and the cast describe. */
 void swarm_sim_begin(swarm_sim *sim);
 
-/* Moves what it can without touching a particle that is shown on row `rows_done` of the viewport, or below. */
-void swarm_sim_follow(swarm_sim *sim, int32_t rows_done);
+/* Does a little more, without touching a particle that is shown on row `rows_done` of the stage, or below. */
+swarm_progress_made swarm_sim_work(swarm_sim *sim, int32_t rows_done);
 
-/* Moves the rest, and shows the new frame. */
-void swarm_sim_end(swarm_sim *sim);
+/* Shows the frame, once the work is finished. */
+void swarm_sim_show(swarm_sim *sim);
 
 #endif

@@ -2,10 +2,11 @@
 #ifndef SWARM_SKIN_H
 #define SWARM_SKIN_H
 
-#include "context.h"
+#include "../warp/warp.h"
 
 typedef struct {
-    uint32_t particles_per_seed_q12;
+    uint32_t count, particles_per_seed_q12;
+    uint32_t steady_frames; /* held with that count, up to 3. The second copies the seeds into the particles */
     uint8_t first_corner[SWARM_CELL_ROWS + 1], last_corner[SWARM_CELL_ROWS + 1]; /* the columns in use */
     uint16_t lowest_px[SWARM_CELL_ROWS]; /* no particle of this row of cells is shown below this */
 
@@ -17,11 +18,9 @@ typedef struct {
     swarm_corners corners[2];
 } swarm_skin;
 
-void swarm_skin_adopt(swarm_skin *skin, const swarm_face_view *face, uint32_t count);
+void swarm_skin_adopt(swarm_skin *skin, const swarm_face_view *face);
 
-void swarm_skin_begin(swarm_skin *skin, const swarm_face_view *face);
-
-/* Moves the rows of cells whose particles are all shown above `rows_done`. Returns true when none is left. */
-bool swarm_skin_follow(swarm_skin *skin, swarm_context *context, int32_t rows_done);
+/* Starts the walk for a frame. */
+void swarm_skin_begin(swarm_skin *skin, const swarm_face_view *face, uint32_t count, bool is_held);
 
 #endif

@@ -16,12 +16,10 @@ size_t swarm_store_heads_bytes(const swarm_store *store) {
     return store->bank_count * (size_t)store->rows * sizeof(uint16_t);
 }
 
-void swarm_store_reset(swarm_store *store, uint32_t place) {
+void swarm_store_reset(swarm_store *store) {
     size_t slots = swarm_store_half_bytes(store) / sizeof(swarm_particle);
     for (size_t i = 0; i < slots; i++)
-        store->halves[0][i] = store->halves[1][i] = (swarm_particle){place, 0, SWARM_STILL, SWARM_STILL};
-    swarm_store_empty_lists(store);
-    swarm_store_show(store);
+        store->halves[0][i] = store->halves[1][i] = (swarm_particle){0, 0, SWARM_STILL, SWARM_STILL};
 }
 
 void swarm_store_empty_lists(swarm_store *store) {
@@ -35,15 +33,13 @@ void swarm_store_show(swarm_store *store) {
     store->shown = filled;
 }
 
-void swarm_cursor_enter_bank(swarm_cursor *cursor) {
-    const swarm_store *store = cursor->store;
-    uint32_t bank = cursor->next_bank++;
-    cursor->rest = (swarm_run){swarm_store_bank(store, bank) + 1, store->bank_size, sizeof(swarm_particle),
-                               store->filling + bank * (size_t)store->rows};
-}
-
-swarm_run swarm_cursor_take(swarm_cursor *cursor, uint32_t wanted, uint32_t tint) {
-    if (SWARM_RARELY(cursor->rest.count == 0))
-        swarm_cursor_enter_bank(cursor);
-    return swarm_cursor_take_here(cursor, wanted < cursor->rest.count ? wanted : cursor->rest.count, tint);
+SWARM_HOT swarm_run swarm_cursor_take(swarm_cursor *cursor, uint32_t wanted) {
+    if (SWARM_RARELY(cursor->rest.count == 0)) {
+        const swarm_store *store = cursor->store;
+        uint32_t bank = cursor->next_bank++;
+        SWARM_ASSERT(bank < store->bank_count);
+        cursor->rest = (swarm_run){swarm_store_bank(store, bank) + 1, store->bank_size, sizeof(swarm_particle),
+                                   store->filling + bank * (size_t)store->rows};
+    }
+    return swarm_cursor_take_here(cursor, wanted < cursor->rest.count ? wanted : cursor->rest.count);
 }

@@ -1,5 +1,6 @@
 /* The upper teeth: a band that hangs from the upper lip, and shows only as far as the lips part. */
-#include "features.h"
+#include "parts.h"
+#include "writer.h"
 
 enum {
     KNOTS = 7,
@@ -64,10 +65,10 @@ static bool is_grinning(const swarm_context *context) {
            4 * (swarm_face_point(&context->face, SWARM_LIP_LOWER).y - meeting);
 }
 
-void swarm_move_teeth(swarm_context *context, uint32_t count) {
+swarm_progress_made swarm_move_teeth(swarm_context *context, swarm_part *part) {
     swarm_writer writer;
-    if (swarm_writer_begin(&writer, context, count, context->warp.jaw.centre) && context->warp.jaw.is_open &&
+    if (swarm_writer_begin(&writer, context, part, context->warp.jaw.centre) && context->warp.jaw.is_open &&
         !is_grinning(context))
-        mark_teeth(&writer, context, count);
-    swarm_writer_end(&writer);
+        mark_teeth(&writer, context, part->count);
+    return swarm_writer_end(&writer);
 }

@@ -27,12 +27,14 @@ SWARM_INLINE int32_t rough_length(int32_t x, int32_t y) {
     return swarm_max(swarm_abs(x), swarm_abs(y)) + (swarm_min(swarm_abs(x), swarm_abs(y)) >> 1);
 }
 
+SWARM_INLINE int32_t landing_start_ms(int32_t x, int32_t y) {
+    return swarm_min(FIRST_LANDING_MS + ((rough_length(x, y) * 3) >> 3), SWARM_GATHER_MS - LANDING_MS - SETTLED_MS);
+}
+
 SWARM_INLINE swarm_hold gathering(const swarm_wave *wave, int32_t x) {
     if (wave->motion_ms < FIRST_LANDING_MS)
         return (swarm_hold){0, 0};
-    int32_t start_ms =
-        swarm_min(FIRST_LANDING_MS + ((rough_length(x, wave->y) * 3) >> 3), SWARM_GATHER_MS - LANDING_MS - SETTLED_MS);
-    int32_t landed = (wave->motion_ms - start_ms) * (SWARM_ONE / LANDING_MS);
+    int32_t landed = (wave->motion_ms - landing_start_ms(x, wave->y)) * (SWARM_ONE / LANDING_MS);
     if (landed < 0)
         return (swarm_hold){0, 0};
     if (landed >= SWARM_ONE)
@@ -49,6 +51,17 @@ SWARM_HOT swarm_hold swarm_wave_hold_at(const swarm_wave *wave, int32_t x) {
     if (wave->motion == SWARM_GATHERING)
         return gathering(wave, x);
     return (swarm_hold){wave->motion == SWARM_HELD ? 0 : SWARM_ONE, SWARM_FULL_GRIP};
+}
+
+int32_t swarm_wave_presence(const swarm_scene *scene, swarm_vec at) {
+    enum { SETTLING_MS = 250 };
+    if (scene->motion == SWARM_GATHERING) {
+        int32_t since_ms = (int32_t)scene->motion_ms - landing_start_ms(at.x, at.y) - SETTLING_MS;
+        return swarm_smooth(since_ms * SWARM_ONE / (LANDING_MS + SETTLED_MS - SETTLING_MS));
+    }
+    swarm_wave wave;
+    swarm_wave_along(&wave, scene, at.y);
+    return SWARM_ONE - swarm_wave_hold_at(&wave, at.x).loose_q10;
 }
 
 bool swarm_wave_holds_any(const swarm_scene *scene) {

@@ -23,4 +23,7 @@ swarm_hold swarm_wave_hold_at(const swarm_wave *wave, int32_t x);
 /* Whether any particle is drawn where the warp puts it; if none is, the warp can be skipped. */
 bool swarm_wave_holds_any(const swarm_scene *scene);
 
+/* How much is left of things that are not particles, such as ink, at a place from the middle of the face. */
+int32_t swarm_wave_presence(const swarm_scene *scene, swarm_vec at);
+
 #endif

@@ -4,24 +4,25 @@
 static void pull_feature(swarm_context *context, uint32_t count, swarm_vec centre) {
     enum { SPOTS = 16 };
     for (uint32_t spot = 0; spot < SPOTS; spot++) {
-        uint32_t point = swarm_even_point(spot);
-        swarm_vec at = {centre.x + ((((int32_t)(point >> 16) - 32768) * context->warp.size) >> 17),
-                        centre.y + ((((int32_t)(point & 0xFFFFU) - 32768) * context->warp.size) >> 18)};
+        swarm_vec at =
+            swarm_add(centre, swarm_spread(swarm_even_point(spot), context->warp.size / 2, context->warp.size / 4));
         swarm_move_flying(context, count * (spot + 1) / SPOTS - count * spot / SPOTS, 0, &at);
     }
 }
 
-bool swarm_writer_begin(swarm_writer *writer, swarm_context *context, uint32_t count, swarm_vec centre) {
+bool swarm_writer_begin(swarm_writer *writer, swarm_context *context, swarm_part *part, swarm_vec centre) {
     swarm_wave wave;
     swarm_wave_along(&wave, &context->scene, centre.y - context->warp.focus.y);
-    swarm_hold hold = swarm_wave_hold_at(&wave, centre.x - context->warp.focus.x);
-    if (hold.grip == 0) {
+    part->centre = centre;
+    part->hold = swarm_wave_hold_at(&wave, centre.x - context->warp.focus.x);
+    uint32_t count = part->count;
+    if (part->hold.grip == 0) {
         pull_feature(context, count, centre);
         count = 0;
     }
     writer->context = context;
-    writer->grip = hold.grip;
-    writer->loose = (count * (uint32_t)hold.loose_q10) >> 10;
+    writer->grip = part->hold.grip;
+    writer->loose = (count * (uint32_t)part->hold.loose_q10) >> 10;
     writer->room = count - writer->loose;
     writer->waiting = 0;
     return writer->room > 0;
@@ -30,7 +31,7 @@ bool swarm_writer_begin(swarm_writer *writer, swarm_context *context, uint32_t c
 void swarm_writer_flush(swarm_writer *writer) {
     uint32_t count = writer->waiting < writer->room ? writer->waiting : writer->room;
     for (uint32_t done = 0; done < count;) {
-        swarm_run run = swarm_cursor_take(&writer->context->cursor, count - done, 0);
+        swarm_run run = swarm_cursor_take(&writer->context->cursor, count - done);
         swarm_land(&writer->context->stage, &run, writer->marks + done, writer->grip);
         done += run.count;
     }
@@ -41,23 +42,24 @@ void swarm_writer_flush(swarm_writer *writer) {
 SWARM_HOT void swarm_writer_mark(swarm_writer *writer, const swarm_plane *plane, swarm_vec at, int32_t level,
                                  uint32_t tint) {
     swarm_vec point = swarm_plane_point(plane, at.x, at.y);
-    uint32_t place = swarm_stage_place(&writer->context->stage, point.x, point.y,
-                                       (uint32_t)swarm_min(swarm_max(level, 0), SWARM_LEVEL_MASK));
-    writer->marks[writer->waiting++] = (swarm_mark){place, tint};
+    uint32_t position = swarm_stage_position(&writer->context->stage, point.x, point.y,
+                                             (uint32_t)swarm_min(swarm_max(level, 0), SWARM_LEVEL_MASK));
+    writer->marks[writer->waiting++] = (swarm_mark){position, tint};
     if (writer->waiting == SWARM_BATCH)
         swarm_writer_flush(writer);
 }
 
-void swarm_writer_end(swarm_writer *writer) {
+swarm_progress_made swarm_writer_end(swarm_writer *writer) {
     swarm_writer_flush(writer);
     /* A spare particle is in no list, so it needs putting out only before it would fly. */
     const swarm_scene *scene = &writer->context->scene;
     bool may_fly = scene->motion != SWARM_HELD && scene->motion_ms <= SWARM_LONGEST_STEP_MS;
     while (writer->room > 0) {
-        swarm_run run = swarm_cursor_take(&writer->context->cursor, writer->room, 0);
+        swarm_run run = swarm_cursor_take(&writer->context->cursor, writer->room);
         for (uint32_t i = 0; may_fly && i < run.count; i++)
-            run.first[i].place &= ~(uint32_t)SWARM_LEVEL_MASK;
+            run.first[i].position = swarm_unlit(run.first[i].position);
         writer->room -= run.count;
     }
     swarm_move_flying(writer->context, writer->loose, 0, NULL);
+    return SWARM_FINISHED;
 }

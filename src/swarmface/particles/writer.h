@@ -14,9 +14,9 @@ typedef struct {
     swarm_mark marks[SWARM_BATCH];
 } swarm_writer;
 
-/* Takes the next `count` particles for a feature about `centre`, in rig units. Returns whether any can be marked. */
-bool swarm_writer_begin(swarm_writer *writer, swarm_context *context, uint32_t count, swarm_vec centre);
-void swarm_writer_end(swarm_writer *writer);
+/* Takes a part's particles, and sets its phase from where it is on the face. Returns whether any can be marked. */
+bool swarm_writer_begin(swarm_writer *writer, swarm_context *context, swarm_part *part, swarm_vec centre);
+swarm_progress_made swarm_writer_end(swarm_writer *writer);
 
 /* Sets down the marks that are waiting. */
 void swarm_writer_flush(swarm_writer *writer);

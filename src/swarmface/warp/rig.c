@@ -1,7 +1,7 @@
 #include "rig.h"
 
-/* A muscle's place on the left side: part of the way from one landmark to another, then a nudge. In a nudge or a pull,
- * x runs outwards from the nose. */
+/* A muscle's position on the left side: part of the way from one landmark to another, then a nudge. In a nudge or a
+ * pull, x runs outwards from the nose. */
 typedef struct {
     uint8_t from, to, share_q8;
     int8_t nudge_x_px, nudge_y_px;

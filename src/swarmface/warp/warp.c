@@ -4,6 +4,7 @@ enum {
     CELL_BITS = 7,
     CELL = 1 << CELL_BITS,
     NOMINAL_SIZE = SWARM_NOMINAL_SIZE_PX * SWARM_PX,
+    SWIRL_ANGLE = 280,            /* for a rig unit from the middle and a Q10 step: 38 degrees at 100 px */
     PIVOT_DEPTH = 120,            /* the depth that stays put as the head turns */
     DEPTH_STEP_Q10 = 6500,        /* rig units for a step of the depth map, at the nominal size */
     LONGEST_MOVE = 120 * SWARM_PX /* however many warpers pile up; it bounds all the arithmetic after */
@@ -22,7 +23,7 @@ static swarm_vec rolled(const swarm_stage *stage, const int16_t *pose, swarm_vec
     swarm_vec turned =
         swarm_stage_turn(stage, (swarm_vec){swarm_mul(axis_q10.x, cosine) - swarm_mul(axis_q10.y, sine),
                                             swarm_mul(axis_q10.x, sine) + swarm_mul(axis_q10.y, cosine)});
-    return (swarm_vec){swarm_mul(turned.x, stage->face_px_grains), swarm_mul(turned.y, stage->face_px_grains)};
+    return (swarm_vec){swarm_mul(turned.x, stage->face.scale_q4), swarm_mul(turned.y, stage->face.scale_q4)};
 }
 
 static swarm_vec to_screen(const swarm_warp *warp, int32_t x, int32_t y, int32_t depth) {
@@ -54,6 +55,8 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
     warp->face = face;
     warp->size = NOMINAL_SIZE;
     warp->focus = pivot;
+    warp->swirl_q10 = swarm_clamp(scene->swirl_q10, -SWARM_ONE, SWARM_ONE);
+    warp->mouth_drop = 0;
     warp->rig_zones = 0;
     warp->jaw.is_open = false;
     if (face->rig != NULL) {
@@ -64,6 +67,7 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
         pivot = swarm_face_point(face, SWARM_NOSE_TIP);
         warp->rig_zones = swarm_rig_pose(warp->zones, face, scene->pose, warp->size);
         swarm_jaw_pose(&warp->jaw, face, scene->pose, warp->size);
+        warp->mouth_drop = warp->jaw.centre.y - warp->focus.y;
     }
     for (int column = 0; warp->jaw.is_open && column <= SWARM_CELL_COLUMNS; column++)
         warp->jaw_slices[column] = swarm_jaw_slice_at(&warp->jaw, column * CELL);
@@ -89,7 +93,14 @@ static swarm_vec move_at(const swarm_zone *zone, const swarm_zone *end, swarm_ve
 
 static swarm_vec moved_by_warpers(const swarm_warp *warp, swarm_vec at) {
     swarm_vec move = move_at(warp->zones + warp->rig_zones, warp->zones + warp->all_zones, at);
-    return (swarm_vec){at.x + move.x, at.y + move.y};
+    if (warp->swirl_q10 == 0)
+        return swarm_add(at, move);
+    swarm_vec out = swarm_subtract(at, warp->focus);
+    uint32_t angle = (uint32_t)((swarm_abs(out.x) + swarm_abs(out.y)) * warp->swirl_q10) * SWIRL_ANGLE;
+    int32_t cosine = swarm_cos(angle);
+    int32_t sine = swarm_sin(angle);
+    return (swarm_vec){warp->focus.x + move.x + swarm_mul(out.x, cosine) - swarm_mul(out.y, sine),
+                       warp->focus.y + move.y + swarm_mul(out.x, sine) + swarm_mul(out.y, cosine)};
 }
 
 SWARM_LOOP void push_by_muscle(const swarm_zone *zone, int32_t y, int first, int last, swarm_vec *points) {
@@ -135,7 +146,7 @@ void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_
     int32_t y = row * CELL;
     for (int column = first; column <= last; column++)
         points[column] = (swarm_vec){column * CELL, y};
-    for (int column = first; warp->all_zones > warp->rig_zones && column <= last; column++)
+    for (int column = first; (warp->all_zones > warp->rig_zones || warp->swirl_q10 != 0) && column <= last; column++)
         points[column] = moved_by_warpers(warp, points[column]);
     for (const swarm_zone *zone = warp->zones, *end = zone + warp->rig_zones; zone != end; zone++) {
         if (swarm_zone_reaches_row(zone, y))
@@ -162,9 +173,13 @@ swarm_vec swarm_warp_muscles(const swarm_warp *warp, swarm_vec at) {
     return move_at(warp->zones, warp->zones + warp->rig_zones, at);
 }
 
-swarm_vec swarm_warp_point(const swarm_warp *warp, swarm_vec at) {
+swarm_vec swarm_warp_point_at_depth(const swarm_warp *warp, swarm_vec at, int32_t depth) {
     swarm_vec moved = moved_by_warpers(warp, at);
-    return to_screen(warp, moved.x, moved.y, swarm_face_depth(warp->face, at));
+    return to_screen(warp, moved.x, moved.y, depth);
+}
+
+swarm_vec swarm_warp_point(const swarm_warp *warp, swarm_vec at) {
+    return swarm_warp_point_at_depth(warp, at, swarm_face_depth(warp->face, at));
 }
 
 swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at) {

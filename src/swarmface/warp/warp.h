@@ -8,8 +8,8 @@
 
 /* A flat piece of the face as it lies on the screen, for things drawn in their own coordinates. */
 typedef struct {
-    swarm_vec origin;               /* grains */
-    swarm_vec x_axis_q8, y_axis_q8; /* grains for a rig unit */
+    swarm_vec origin;               /* subpixels */
+    swarm_vec x_axis_q8, y_axis_q8; /* subpixels for a rig unit */
 } swarm_plane;
 
 typedef struct {
@@ -19,12 +19,14 @@ typedef struct {
     swarm_jaw jaw;
     swarm_jaw_slice jaw_slices[SWARM_CELL_COLUMNS + 1]; /* at each column of corners, while it is open */
     int32_t size;                                       /* rig units between the eyes; nominal for a plain shape */
-    swarm_vec focus;         /* rig units: between the eyes, or the middle of a plain shape */
+    swarm_vec focus;    /* rig units: between the eyes, or the middle of a plain shape */
+    int32_t mouth_drop; /* rig units from the focus down to the mouth */
+    int32_t swirl_q10;
     swarm_plane head;        /* its origin is the canvas's */
-    swarm_vec depth_axis_q8; /* grains for a step of the depth map */
+    swarm_vec depth_axis_q8; /* subpixels for a step of the depth map */
 } swarm_warp;
 
-/* A row of the cells' corners on the screen, packed, in units of 8 grains. */
+/* A row of the cells' corners on the screen, packed, in units of 8 subpixels. */
 typedef struct {
     uint32_t at[2][SWARM_CELL_COLUMNS + 1]; /* for skin above the lips, and for skin below if the row is cut */
     bool is_cut;
@@ -45,6 +47,7 @@ int32_t swarm_glitch_at(const swarm_scene *scene, int32_t y);
 /* Where a point is drawn, and the plane that touches the face there. Both follow the head and the program's warpers,
  * but not the muscles. */
 swarm_vec swarm_warp_point(const swarm_warp *warp, swarm_vec at);
+swarm_vec swarm_warp_point_at_depth(const swarm_warp *warp, swarm_vec at, int32_t depth);
 swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at);
 
 swarm_vec swarm_plane_point(const swarm_plane *plane, int32_t x, int32_t y);

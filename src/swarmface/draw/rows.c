@@ -1,0 +1,118 @@
+#include "rows.h"
+
+_Static_assert((int)SWARM_MAX_SPLAT_PX <= (int)SWARM_SPILL_ROWS, "a splat's rows fit the ring");
+
+/* Splats a row of the stage, and returns its lit columns there. */
+SWARM_INLINE swarm_span splat_row(swarm_rows *rows, int32_t row) {
+    swarm_span added = swarm_splatter_add_row(&rows->splatter, rows->store, row);
+    uint32_t last = (uint32_t)(row + rows->splatter.splat_px - 1);
+    for (uint32_t y = (uint32_t)row + 1; y < last; y++)
+        rows->spill[y % SWARM_SPILL_ROWS] = swarm_span_join(rows->spill[y % SWARM_SPILL_ROWS], added);
+    rows->spill[last % SWARM_SPILL_ROWS] = added;
+    return swarm_span_join(rows->spill[(uint32_t)row % SWARM_SPILL_ROWS], added);
+}
+
+SWARM_APART void discard(swarm_rows *rows, int32_t row, int32_t left, int32_t right) {
+    swarm_half *sums = swarm_splatter_row(&rows->splatter, row);
+    for (int32_t x = left; x < right; x++) {
+        sums[2 * x] = 0;
+        if (rows->opacity != NULL)
+            rows->opacity[x] = 0;
+    }
+}
+
+/* Drawing that does not carry on from the last row must first gather the light that spills in from above. */
+SWARM_APART void seek(swarm_rows *rows, int32_t row) {
+    uint8_t *sums = (uint8_t *)rows->splatter.sums;
+    swarm_fill(sums, sums + swarm_splatter_sum_bytes(rows->stage.width, rows->splatter.splat_px), 0);
+    for (int i = 0; i < SWARM_SPILL_ROWS; i++)
+        rows->spill[i] = SWARM_NO_SPAN;
+    for (int32_t above = swarm_max(row - rows->splatter.splat_px + 1, 0); above < row; above++) {
+        swarm_span lit = splat_row(rows, above);
+        discard(rows, above, lit.left, lit.right);
+    }
+}
+
+SWARM_APART swarm_span keep_on_glass(swarm_rows *rows, int32_t row, swarm_span lit) {
+    /* In half pixels, from the middle of the frame to the middle of a pixel. */
+    int32_t radius = swarm_min(rows->frame.x, rows->frame.y);
+    int32_t down = 2 * (rows->stage.y + row) + 1 - rows->frame.y;
+    int32_t half_chord = swarm_abs(down) < radius ? swarm_sqrt((uint32_t)(radius * radius - down * down)) : -1;
+    swarm_span glass = {((rows->frame.x - half_chord) >> 1) - rows->stage.x,
+                        ((rows->frame.x + half_chord + 1) >> 1) - rows->stage.x};
+    discard(rows, row, lit.left, swarm_min(glass.left, lit.right));
+    discard(rows, row, swarm_max(glass.right, lit.left), lit.right);
+    return swarm_span_meet(lit, glass);
+}
+
+SWARM_HOT swarm_span swarm_rows_light(swarm_rows *rows, int32_t y) {
+    int32_t row = y - rows->stage.y;
+    if ((uint32_t)row >= (uint32_t)rows->stage.height)
+        return SWARM_NO_SPAN;
+    if (SWARM_RARELY(y != rows->next_row))
+        seek(rows, row);
+    rows->next_row = y + 1;
+    swarm_span lit = splat_row(rows, row);
+    if (row >= rows->ink.rows.left && row < rows->ink.rows.right) {
+        swarm_ink_row inked = {row, rows->stage.width, swarm_splatter_row(&rows->splatter, row), rows->opacity, lit};
+        swarm_ink_draw(&rows->ink, &inked);
+        lit = inked.lit;
+    }
+    if (SWARM_RARELY(rows->is_round) && lit.left < lit.right)
+        lit = keep_on_glass(rows, row, lit);
+    return lit.left < lit.right ? (swarm_span){rows->stage.x + lit.left, rows->stage.x + lit.right} : SWARM_NO_SPAN;
+}
+
+SWARM_HOT void swarm_rows_write(swarm_rows *rows, int32_t y, swarm_span lit, swarm_span layout, uint8_t *out) {
+    const swarm_pixels *pixels = &rows->ramp.pixels;
+    uint8_t *row_end = out + swarm_pixels_bytes(pixels, layout.right - layout.left);
+    int32_t count = lit.right - lit.left;
+    if (count <= 0) {
+        swarm_pixels_clear(pixels, out, row_end);
+        return;
+    }
+    SWARM_ASSERT(lit.left >= layout.left && lit.right <= layout.right);
+    int32_t x = lit.left - layout.left;
+    int32_t column = lit.left - rows->stage.x;
+    swarm_half *sums = swarm_splatter_row(&rows->splatter, y - rows->stage.y) + 2 * column;
+    if (SWARM_RARELY(rows->opacity != NULL || pixels->format == SWARM_MONO1)) {
+        swarm_pixels_clear(pixels, out, row_end);
+        if (rows->opacity != NULL)
+            swarm_ramp_blend(&rows->ramp, sums, rows->opacity + column, count, out, x, y);
+        else
+            swarm_ramp_dither(&rows->ramp, sums, count, out, x, y);
+        return;
+    }
+    uint8_t *first = out + x * (pixels->bits >> 3);
+    uint8_t *end = first + count * (pixels->bits >> 3);
+    /* The margins are blacked in whole words, which the lit pixels then overlap. */
+    uint8_t *first_word = first + (0 - (uintptr_t)first) % 4;
+    uint8_t *end_word = end - (uintptr_t)end % 4;
+    swarm_fill(out, first_word < end ? first_word : first, pixels->pattern);
+    swarm_fill(end_word > first ? end_word : end, row_end, pixels->pattern);
+    swarm_ramp_colour(&rows->ramp, sums, count, first);
+}
+
+SWARM_FOR_SPEED swarm_rect swarm_rows_bounds(const swarm_rows *rows) {
+    const swarm_store *store = rows->store;
+    const int32_t bits = rows->splatter.subpixel_bits;
+    const int32_t splat_px = rows->splatter.splat_px;
+    swarm_span down = rows->ink.rows;
+    swarm_span across = {UINT16_MAX, -1}; /* subpixels */
+    for (uint32_t bank = 0; bank < store->bank_count; bank++) {
+        swarm_particle *particles = swarm_store_bank(store, bank);
+        for (int32_t row = 0; row < rows->stage.height; row++) {
+            uint32_t link = store->shown[bank * (size_t)store->rows + (size_t)row];
+            if (link != 0)
+                down = swarm_span_join(down, (swarm_span){row, row + splat_px});
+            for (; !swarm_ends_list(link); link = swarm_follow(particles, link)->next) {
+                int32_t x = (int32_t)swarm_column_of(swarm_follow(particles, link)->position, 0);
+                across = swarm_span_join(across, (swarm_span){x, x});
+            }
+        }
+    }
+    across = across.right < 0 ? SWARM_NO_SPAN : (swarm_span){across.left >> bits, (across.right >> bits) + splat_px};
+    across = swarm_span_meet(swarm_span_join(across, rows->ink.columns), (swarm_span){0, rows->stage.width});
+    return swarm_rect_from((swarm_span){rows->stage.x + across.left, rows->stage.x + across.right},
+                           (swarm_span){rows->stage.y + down.left, rows->stage.y + down.right});
+}
