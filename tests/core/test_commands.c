@@ -17,6 +17,8 @@ TEST(case_blanks_endings_and_comments_do_not_matter) {
         "emotion happy 080",
         "emotion happy 80 # a comment",
         "emotion happy 80#tight",
+        "emotion \"happy\" 80",
+        "emotion \u201Chappy\u201D 80",
         "\uFEFFemotion happy 80",
         "emotion\u00A0happy\u00A080",
         "emotion \U0001F642 80",
@@ -189,7 +191,35 @@ TEST(a_script_line_is_a_time_and_a_command) {
     }
 }
 
-RUN_CASES(CASE(case_blanks_endings_and_comments_do_not_matter), CASE(a_command_does_what_its_call_does),
+TEST(a_comment_may_be_of_any_length_but_what_comes_before_it_may_not) {
+    static const struct {
+        const char *start;
+        int fill;
+        swarm_error error;
+    } cases[] = {{"# ", 'x', SWARM_OK},
+                 {"blink # ", 'x', SWARM_OK},
+                 {"say it # ", 'x', SWARM_OK},
+                 {"queue nod #", 'x', SWARM_OK},
+                 {"say take#", 'x', SWARM_ERROR_LINE_TOO_LONG},
+                 {"palette #102030", ' ', SWARM_ERROR_LINE_TOO_LONG}};
+    int calls = 0;
+    take *shot = with_own_verbs(&calls);
+    for (int i = 0; i < COUNT(cases); i++) {
+        char line[2000] = "";
+        memset(line, cases[i].fill, sizeof line - 1);
+        memcpy(line, "10 ", 3);
+        memcpy(line + 3, cases[i].start, strlen(cases[i].start));
+        uint32_t at_ms;
+        const char *command;
+        assert_int_equal(swarm_script_line(line + (i == 0 ? 3 : 0), &at_ms, &command, NULL, 0), SWARM_OK);
+        assert_ptr_equal(command, i == 0 ? NULL : line + 3);
+        assert_int_equal(ask(shot, line + 3), cases[i].error);
+    }
+    assert_int_equal(calls, 1);
+}
+
+RUN_CASES(CASE(a_comment_may_be_of_any_length_but_what_comes_before_it_may_not),
+          CASE(case_blanks_endings_and_comments_do_not_matter), CASE(a_command_does_what_its_call_does),
           CASE(a_blank_line_or_a_comment_has_no_reply), CASE(a_wrong_line_names_the_cause_and_changes_nothing),
           CASE(a_line_may_fill_the_limit_and_no_more), CASE(status_and_help_answer_on_one_line),
           CASE(a_program_may_add_and_replace_commands), CASE(a_reply_is_cut_to_fit),

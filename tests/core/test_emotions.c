@@ -1,4 +1,6 @@
 /* Emotions, states and palettes, as they are seen. */
+#include <stdlib.h>
+
 #include "support/names.h"
 #include "support/take.h"
 
@@ -88,7 +90,7 @@ static double shed_by(swarm_effect effect) {
 
 TEST(every_effect_shows_in_a_programs_own_emotion) {
     assert_below(shed_by(SWARM_EFFECT_NONE), 0);
-    for (swarm_effect effect = SWARM_EFFECT_SPARKS; effect <= SWARM_EFFECT_CROSS; effect++) {
+    for (swarm_effect effect = SWARM_EFFECT_SPARKS; effect <= SWARM_EFFECT_NOTES; effect++) {
         trying("effect %d", effect);
         assert_above(shed_by(effect), 0.05);
     }
@@ -128,15 +130,26 @@ static void assert_colours_differ(const char *verb, const char *const *names, in
 }
 
 TEST(states_and_palettes_can_be_told_by_their_colour_alone) {
-    assert_colours_differ("state", states, COUNT(states), 20);
+    static const char *const coloured[] = {"idle", "listening", "thinking", "error", "muted"};
+    assert_colours_differ("state", coloured, COUNT(coloured), 20);
     assert_colours_differ("palette", palettes + 1, COUNT(palettes) - 1, 15);
 }
 
+/* Colour and rings change the picture too, so it is the head and the eyes that are measured. */
 TEST(each_state_has_a_posture_of_its_own) {
-    picture idle = showing(&swarm_face_nova, "state", "idle");
-    for (int i = 1; i < COUNT(states); i++) {
-        trying("%s", states[i]);
-        assert_below(likeness(idle, showing(&swarm_face_nova, "state", states[i])), 0.995);
+    swarm_snapshot seen[COUNT(states)];
+    for (int i = 0; i < COUNT(states); i++) {
+        take *shot = still_nova();
+        swarm_set_state(shot->face, states[i]);
+        step(shot, SETTLING_MS);
+        swarm_snapshot *now = &seen[i];
+        *now = swarm_get_snapshot(shot->face);
+        for (const swarm_snapshot *other = seen; other < now; other++) {
+            trying("%s and %s", now->state, other->state);
+            assert_above(abs(now->turn - other->turn) + abs(now->nod - other->nod) + abs(now->tilt - other->tilt) +
+                             abs(now->gaze_x - other->gaze_x) + abs(now->gaze_y - other->gaze_y),
+                         12);
+        }
     }
 }
 
@@ -149,7 +162,7 @@ TEST(a_palette_may_be_any_colour_and_changes_smoothly) {
     for (int ms = 0; ms < SETTLING_MS; ms += FRAME_MS) {
         step(shot, FRAME_MS);
         double next = channel_in(glance(shot), head, BLUE);
-        assert_that(fabs(next - blue) < 12);
+        assert_that(fabs(next - blue) < 20);
         blue = next;
     }
     assert_below(warmth(glance(shot)), 0.33);

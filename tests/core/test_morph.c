@@ -85,6 +85,53 @@ TEST(the_old_bytes_are_free_after_one_step) {
     }
 }
 
+static swarm_face pip_on_the_heap(void) {
+    uint8_t *file = malloc(swarm_face_pip.bytes);
+    assert_non_null(file);
+    return (swarm_face){"own", memcpy(file, swarm_face_pip.data, swarm_face_pip.bytes), swarm_face_pip.bytes};
+}
+
+TEST(a_first_face_whose_bytes_may_be_freed_loses_its_name) {
+    swarm_face own = pip_on_the_heap();
+    take *shot = start_still(config_of(&own));
+    assert_int_equal(swarm_morph(shot->face, &swarm_face_nova), SWARM_OK);
+    step(shot, FRAME_MS);
+    free((void *)own.data);
+    assert_int_equal(swarm_command(shot->face, "face own", NULL, 0), SWARM_ERROR_UNKNOWN_NAME);
+    assert_null(swarm_list_name(shot->face, SWARM_LIST_FACES, 0));
+}
+
+TEST(a_first_face_keeps_its_name_if_it_is_built_in_or_listed_or_left_by_a_command) {
+    take *built = still_nova();
+    swarm_morph(built->face, &swarm_face_sage);
+    tell(built, "face nova");
+    const swarm_face faces[] = {swarm_face_sage, pip_on_the_heap()};
+    swarm_config config = config_of(&faces[1]);
+    config.faces = faces;
+    config.face_count = 1;
+    tell(start(config), "face sage;face own");
+    config.face.name = "first";
+    config.face_count = 2;
+    take *listed = start(config);
+    swarm_morph(listed->face, &swarm_face_sage);
+    tell(listed, "face first");
+    free((void *)faces[1].data);
+}
+
+TEST(the_face_shown_is_only_told_to_form_but_new_bytes_in_its_place_are_a_new_face) {
+    uint8_t *slot = memcpy(scratch(BAKE_FACE_BYTES), swarm_face_pip.data, swarm_face_pip.bytes);
+    take *shot = start_still(config_of(&(swarm_face){"slot", slot, BAKE_FACE_BYTES}));
+    tell(shot, "face slot");
+    assert_int_equal(swarm_get_phase(shot->face), SWARM_HOLDING);
+    tell(shot, "scatter;face slot");
+    assert_int_equal(swarm_get_phase(shot->face), SWARM_FORMING);
+    run(shot, FORMING_MS);
+    memcpy(slot, swarm_face_sage.data, swarm_face_sage.bytes);
+    tell(shot, "face slot");
+    run(shot, FORMING_MS);
+    assert_above(likeness(glance(shot), glance(start_still(config_of(&swarm_face_sage)))), 0.99);
+}
+
 TEST(a_damaged_face_is_refused_and_changes_nothing) {
     take *shot = still_nova();
     swarm_face cut = {"cut", swarm_face_pip.data, 1000};
@@ -95,4 +142,7 @@ TEST(a_damaged_face_is_refused_and_changes_nothing) {
 
 RUN_CASES(CASE(into_a_face_a_plain_shape_and_back), CASE(a_plain_shape_ignores_eyes_and_mouth),
           CASE(a_plain_shape_grows_no_tears_or_tongue), CASE(the_emotion_carries_over),
-          CASE(the_old_bytes_are_free_after_one_step), CASE(a_damaged_face_is_refused_and_changes_nothing))
+          CASE(the_old_bytes_are_free_after_one_step), CASE(a_first_face_whose_bytes_may_be_freed_loses_its_name),
+          CASE(a_first_face_keeps_its_name_if_it_is_built_in_or_listed_or_left_by_a_command),
+          CASE(the_face_shown_is_only_told_to_form_but_new_bytes_in_its_place_are_a_new_face),
+          CASE(a_damaged_face_is_refused_and_changes_nothing))

@@ -68,6 +68,37 @@ TEST(an_unknown_name_suggests_the_nearest_and_changes_nothing) {
     assert_in_step(shot, twin, 500);
 }
 
+TEST(with_no_near_name_it_gives_the_choices) {
+    static const char *const cases[][2] = {
+        {"happy", "unknown command \"happy\"; did you mean \"emotion happy\"?"},
+        {"ice", "unknown command \"ice\"; did you mean \"palette ice\"?"},
+        {"jump", "unknown command \"jump\"; the choices are scatter, form, "},
+        {"palette blue", "unknown palette \"blue\"; the choices are picture, ember, "},
+        {"palette ff880", "unknown palette \"ff880\"; the choices are "},
+        {"emotion \U0001F680", "; the choices are neutral, happy, "},
+        {"state on", "; the choices are idle, listening, thinking, speaking, error, muted"},
+        {"viseme polly x", "; the choices are sil, p, t, S, T, "},
+    };
+    take *shot = still_nova();
+    for (int i = 0; i < COUNT(cases); i++) {
+        char reply[SWARM_REPLY_BYTES];
+        assert_int_equal(swarm_command(shot->face, cases[i][0], reply, sizeof reply), SWARM_ERROR_UNKNOWN_NAME);
+        trying("%.200s", reply);
+        assert_that(strstr(reply, cases[i][1]) != NULL);
+    }
+}
+
+TEST(a_colour_needs_no_hash_and_a_name_may_be_in_quotes) {
+    assert_that(are_synonyms("palette", "ff8800", "#FF8800"));
+    assert_that(are_synonyms("palette", "\"#ff8800\" # orange", "#FF8800"));
+    const swarm_face faces[] = {swarm_face_pip, {"Tom's #2 face", swarm_face_sage.data, swarm_face_sage.bytes}};
+    swarm_config config = config_of(&swarm_face_nova);
+    config.faces = faces;
+    config.face_count = COUNT(faces);
+    tell(start(config), "face \"pip\";face 'pip';face \u201Cpip\u201D;face \u2018pip\u2019;face \"Tom's #2 face\"");
+    assert_int_equal(swarm_command(start(config)->face, "face \"pip", NULL, 0), SWARM_ERROR_UNKNOWN_NAME);
+}
+
 TEST(a_program_may_add_and_replace_emotions) {
     static const swarm_emotion own[] = {
         {.name = "Smug", .emoji = 0x263A, .pose = {.left = {.mouth_corner = 100}, .tilt = -60}},
@@ -108,5 +139,6 @@ TEST(the_manual_lists_every_name) {
 }
 
 RUN_CASES(CASE(every_emotion_answers_to_its_emoji), CASE(the_names_of_m5stack_avatar_and_esphome_are_aliases),
-          CASE(an_unknown_name_suggests_the_nearest_and_changes_nothing), CASE(a_program_may_add_and_replace_emotions),
+          CASE(an_unknown_name_suggests_the_nearest_and_changes_nothing), CASE(with_no_near_name_it_gives_the_choices),
+          CASE(a_colour_needs_no_hash_and_a_name_may_be_in_quotes), CASE(a_program_may_add_and_replace_emotions),
           CASE(the_manual_lists_every_name))

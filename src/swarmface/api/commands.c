@@ -173,6 +173,12 @@ swarm_error swarm_command(swarm *face, const char *line, char *reply, size_t rep
     return self.verb.whose == HELP ? run_help(&self.call) : swarm_core_verbs[self.verb.index].run(&self.call);
 }
 
+swarm_error swarm_command_check(swarm *face, const char *line, char *reply, size_t reply_bytes) {
+    order self = {.call = {.face = face, .reply = swarm_answer_start(reply, reply_bytes)}};
+    bool is_queued = false;
+    return read_order(&self, line, &is_queued);
+}
+
 swarm_error swarm_queue(swarm *face, const char *command) {
     order self = {.call = {.face = face}};
     bool is_queued = true;

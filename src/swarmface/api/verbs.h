@@ -26,6 +26,10 @@ struct swarm_core_verb {
 extern const swarm_core_verb swarm_core_verbs[];
 extern const size_t swarm_core_verb_count;
 
+/* Reads a line as swarm_command does, and answers only an error. Nothing is run, so the arguments of a program's own
+ * verbs, and of text's, are not checked. */
+swarm_error swarm_command_check(swarm *face, const char *line, char *reply, size_t reply_bytes);
+
 /* Takes the verb's words off the line and reads them. */
 swarm_error swarm_call_read(swarm_call *call, swarm_line *line);
 

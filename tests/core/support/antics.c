@@ -33,13 +33,23 @@ static void warp_anyhow(swarm *face, uint32_t *dice) {
     swarm_set_warper(face, roll(dice, -1, SWARM_WARPERS), roll(dice, 0, 3) > 0 ? &warper : NULL);
 }
 
+static void move_anywhere(take *shot, uint32_t *dice) {
+    swarm_rect view;
+    view.width = (int16_t)roll(dice, SWARM_MIN_SIDE - 1, shot->config.width);
+    view.height = (int16_t)roll(dice, SWARM_MIN_SIDE - 1, shot->config.height);
+    view.x = (int16_t)any_number(dice, 0, shot->config.width - view.width);
+    view.y = (int16_t)any_number(dice, 0, shot->config.height - view.height);
+    swarm_set_viewport(shot->face, view);
+}
+
 void do_anything(take *shot, const swarm_face *shape, uint32_t *dice) {
+    static const char *const commands[] = {"toggle", "hush", "emotion joy", "face nova", "touch off", "nod twice"};
     swarm *face = shot->face;
     int x = any_number(dice, -100, 100);
     int y = any_number(dice, -100, 100);
     swarm_force force = {(int16_t)any_number(dice, 0, 320), (int16_t)y, (int8_t)x};
     int cue = roll(dice, 0, COUNT(visemes) - 1);
-    switch (roll(dice, 0, 15)) {
+    switch (roll(dice, 0, 21)) {
     case 0:
         swarm_emote(face, ANY_OF(emotions).name, x);
         break;
@@ -78,8 +88,25 @@ void do_anything(take *shot, const swarm_face *shape, uint32_t *dice) {
     case 12:
         swarm_emote(face, ANY_OF(emotions).emoji, 100);
         break;
+    case 13:
+        swarm_touch(face, x, y);
+        break;
+    case 14:
+        swarm_touch_pixel(face, x, y);
+        break;
+    case 15:
+        swarm_set_brightness(face, x);
+        swarm_set_tint(face, y);
+        break;
+    case 16:
+        move_anywhere(shot, dice);
+        break;
+    case 17:
+        swarm_queue(face, ANY_OF(commands));
+        swarm_next_event(face);
+        break;
     default:
-        swarm_do(face, (swarm_action)roll(dice, SWARM_SCATTER, SWARM_IDLE_OFF + 1));
+        swarm_do(face, (swarm_action)roll(dice, SWARM_SCATTER, SWARM_EVENTS_OFF + 1));
     }
 }
 
@@ -89,6 +116,9 @@ void calm_down(take *shot) {
     swarm_set_pose(shot->face, NULL);
     swarm_morph(shot->face, &shot->config.face);
     tell(shot, "idle off;hush;emotion neutral;state idle;palette picture;look 0 0;turn 0 0;eyes 100;form");
+    tell(shot, "touch off;brightness 100;tint 100");
+    swarm_set_viewport(shot->face, shot->config.viewport);
+    step(shot, 6000); /* for stroking to wear off */
     for (int ms = 0; ms < FORMING_MS; ms += 200)
         step(shot, 200);
 }

@@ -10,7 +10,8 @@ static const struct {
     {"embarrassed", "\U0001F633"}, {"surprised", "\U0001F62F"}, {"shocked", "\U0001F631"},  {"thinking", "\U0001F914"},
     {"winking", "\U0001F609"},     {"cool", "\U0001F60E"},      {"relaxed", "\U0001F60C"},  {"delicious", "\U0001F924"},
     {"kissy", "\U0001F618"},       {"confident", "\U0001F60F"}, {"sleepy", "\U0001F634"},   {"silly", "\U0001F61C"},
-    {"confused", "\U0001F644"},    {"fear", "\U0001F628"},      {"disgust", "\U0001F922"},
+    {"confused", "\U0001F644"},    {"fear", "\U0001F628"},      {"disgust", "\U0001F922"},  {"excited", "\U0001F929"},
+    {"cold", "\U0001F976"},        {"hot", "\U0001F975"},       {"dizzy", "\U0001F635"},
 };
 
 static const char *const states[] = {"idle", "listening", "thinking", "speaking", "error", "muted"};
