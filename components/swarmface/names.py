@@ -1,0 +1,16 @@
+"""The names that `esphome config` accepts. tests/hosts checks them against the core's own lists."""
+
+FACES = ("nova", "pip", "sage")
+
+EMOTIONS = (
+    "neutral happy laughing funny sad angry crying loving embarrassed surprised shocked thinking winking cool relaxed "
+    "delicious kissy confident sleepy silly confused fear disgust"
+).split()
+
+STATES = "idle listening thinking speaking error muted".split()
+
+PALETTES = "picture ember ice matrix violet rose gold ghost".split()
+
+ICONS = "".split()
+
+EVENTS = "formed speech-started speech-ended timer-ended".split()
