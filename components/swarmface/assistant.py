@@ -5,7 +5,7 @@ from typing import Any
 import esphome.codegen as cg
 from esphome import automation
 from esphome.const import CONF_ID, CONF_MEDIA_PLAYER, CONF_MICROPHONE, CONF_SPEAKER, CONF_THEN
-from esphome.core import CORE, ID
+from esphome.core import CORE, ID, Lambda
 
 from .shared import Config, config_of, namespace
 
@@ -29,7 +29,7 @@ def add_automations(assistant_id: Any, face_id: Any) -> None:
     assistant = config_of(CORE.config, assistant_id)
     for trigger, event, text in _EVENTS:
         line = f"id({face_id}).tell(SWARM_ASSISTANT_{event}, {text});"
-        ours = automation.validate_automation(single=True)([{"lambda": line}])
+        ours = automation.validate_automation(single=True)([{"lambda": Lambda(line)}])
         for key, value in [*ours.items(), *ours[CONF_THEN][0].items()]:
             if isinstance(value, ID):
                 value.id = f"swarmface_{trigger}_{key}"
