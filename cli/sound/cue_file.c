@@ -32,6 +32,8 @@ CLI_PRINTF(3) static bool refuse(char *cause, int line, const char *format, ...)
     va_start(values, format);
     vsnprintf(cause + used, (size_t)(SOUND_CAUSE_BYTES - used), format, values);
     va_end(values);
+    for (char *at = cause; *at; at++) /* it may quote the file, and a terminal would obey its control codes */
+        *at = g_ascii_iscntrl(*at) ? ' ' : *at;
     return false;
 }
 
@@ -42,7 +44,6 @@ static bool add(parser *self, const cue_set *set, double at_ms, const char *name
         return refuse(self->cause, self->line, "a cue's time must be a number, 0 or more");
     mouth_cue cue = {.at_ms = at_ms, .line = self->line};
     g_strlcpy(cue.name, name, sizeof cue.name);
-    g_strdelimit(cue.name, "\r\n", ' ');
     self->read->set = set->name;
     g_array_append_val(self->read->cues, cue);
     return true;
@@ -119,7 +120,7 @@ static bool parse_json(parser *self, const char *text) {
         json_auto_t *value = json_loadb(start, (size_t)(end - start), JSON_DISABLE_EOF_CHECK, &error);
         if (!value)
             return refuse(self->cause, line + MAX(error.line, 1) - 1, "this is not valid JSON: %s",
-                          g_strdelimit(error.text, "\r\n", ' '));
+                          error.text);
         if (!add_json(self, value))
             return false;
         text = start + error.position;
@@ -161,7 +162,7 @@ static bool parse_xml(parser *self, const char *text) {
     g_autoptr(GError) error = NULL;
     if (g_markup_parse_context_parse(context, text, -1, &error) && g_markup_parse_context_end_parse(context, &error))
         return true;
-    return refuse(self->cause, 0, "%s", g_strdelimit(error->message, "\r\n", ' '));
+    return refuse(self->cause, 0, "%s", error->message);
 }
 
 /* ---- Lines ---- */

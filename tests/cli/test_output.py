@@ -73,3 +73,22 @@ def test_a_full_standard_output_is_an_error():
     with open("/dev/full", "w") as full:
         done = subprocess.run([FAST, "--help"], stdout=full, stderr=subprocess.PIPE, text=True)
     assert done.returncode == 1 and "No space left" in done.stderr
+
+
+def test_a_closed_standard_error_spoils_nothing():
+    command = [CHECKED, "render", "--script", "-", "-o", "a.png"]
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert subprocess.run(command, input=b"0 blonk", stderr=writer).returncode == 1
+    os.close(writer)
+    assert folder() == {}
+    subprocess.run(command, input=b"0 blink", preexec_fn=lambda: os.close(2), check=True)
+    assert list(folder()) == ["a.png"] and Image.open("a.png").size == (320, 240)
+
+
+def test_a_reader_that_leaves_ends_it_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([FAST, "--help"], stdout=writer, stderr=subprocess.PIPE)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (-signal.SIGPIPE, b"")

@@ -1,5 +1,6 @@
 import json
 import subprocess
+import time
 from pathlib import Path
 
 import numpy as np
@@ -89,6 +90,59 @@ def test_an_mp4_of_odd_size_and_odd_name():
     assert [video[key] for key in ("width", "height", "nb_frames", "pix_fmt")] == [322, 242, "30", "yuv420p"]
     subprocess.run("ffmpeg -v error -ss 0.5 -i a.mp4 -frames:v 1 half.png".split(), check=True)
     assert abs(pixels(Image.open("half.png"))[:241, :321] - frame(500, "", "--size", "321x241")).mean() < 8
+
+
+def rgba(name):
+    return np.asarray(Image.open(name).convert("RGBA")).astype(int)
+
+
+def test_a_background_and_a_clear_one_agree():
+    teal = frame(300, "", "--background", "#204050")
+    assert list(teal[0, 0]) == [0x20, 0x40, 0x50]
+    assert np.array_equal(teal, frame(300, "", "--background=204050", program=FAST))
+    frame(300, "", "--background", "clear")
+    clear = rgba("frame.png")
+    alpha = clear[..., 3:] / 255
+    assert alpha[0, 0] == 0 and alpha.max() > 0.95
+    assert abs(clear[..., :3] * alpha + teal[0, 0] * (1 - alpha) - teal).mean() < 3
+
+
+def test_a_webm_keeps_its_alpha_and_its_sound(speech):
+    options = ("--size", "161x121", "--background", "clear")
+    swarmface("render", *options, "--pcm", "speech.wav", "--duration", 300, "-o", "a.webm")
+    streams = json.loads(subprocess.check_output("ffprobe -v error -show_streams -of json a.webm".split()))["streams"]
+    assert [stream["codec_type"] for stream in streams] == ["video", "audio"]
+    subprocess.run("ffmpeg -v error -c:v libvpx-vp9 -i a.webm -frames:v 1 first.png".split(), check=True)
+    frame(0, "", *options)
+    alpha = rgba("first.png")[..., 3]
+    assert abs(alpha[:121, :161] - rgba("frame.png")[..., 3]).mean() < 6 and alpha[121].max() < 128 < alpha.max()
+
+
+def test_rotate_turns_the_face_clockwise():
+    upright = frame(300, "0 wink left", "--size", "240x320")
+    assert likeness(frame(300, "0 wink left", "--rotate", 90), np.rot90(upright, -1)) > 0.98
+    assert likeness(frame(300, "0 wink left", "--rotate", -90), np.rot90(upright, 1)) > 0.98
+
+
+def test_round_keeps_a_swarm_on_the_glass():
+    y, x = np.mgrid[:240, :240] - 119.5
+    off_glass = np.hypot(x, y) > 121
+    square, circle = (frame(1500, "0 scatter", "--size", "240x240", *option) for option in ((), ("--round",)))
+    assert square[off_glass].any() and circle.any() and not circle[off_glass].any()
+
+
+def test_only_a_frame_larger_than_a_panel_gets_more_particles():
+    for size, count in (("720x720", 108_000), ("480x480", 12_000)):
+        chosen = frame(0, "", "--size", size, program=FAST)
+        assert np.array_equal(chosen, frame(0, "", "--size", size, "--particles", count, program=FAST))
+
+
+def test_clock_alone_shows_the_local_time(monkeypatch):
+    monkeypatch.setenv("TZ", "TEST-5:30")
+    start = int(time.time())
+    shown = frame(2000, "0 idle off\n0 clock")
+    minutes = {time.strftime("%H:%M", time.gmtime(at + 19800)) for at in range(start, int(time.time()) + 3)}
+    assert max(likeness(shown, frame(2000, f"0 idle off\n0 clock {minute}", program=FAST)) for minute in minutes) > 0.98
 
 
 def test_an_mp4_without_ffmpeg():

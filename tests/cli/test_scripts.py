@@ -16,8 +16,10 @@ CLEAN = "0 emotion happy 80\n100 look -50 20\n150 palette #ff8000\n200 mouth 60\
         "\ufeff# a title\n\n" + CLEAN.replace("\n", "   # why\n \t\n"),
         CLEAN.replace(" ", " \t ").upper().rstrip(),
         "".join(reversed(CLEAN.splitlines(keepends=True))),
+        "# " + "long " * 200 + "\n" + CLEAN.replace("80\n", "80  # " + "why " * 200 + "\n"),
+        "then emotion happy 80\nAnd+100 look -50 20\nthen + 50 palette #ff8000\n\tand 50 mouth 60\n",
     ],
-    ids=["crlf", "cr", "bom", "comments", "tabs-capitals-no-last-newline", "out-of-order"],
+    ids=["crlf", "cr", "bom", "comments", "tabs-capitals-no-last-newline", "out-of-order", "long-comments", "waiting"],
 )
 def test_scripts_as_people_save_them(saved):
     assert np.array_equal(frame(400, saved), frame(400, CLEAN, program=FAST))
@@ -47,6 +49,11 @@ def test_a_script_on_standard_input():
         ("9000 say gone.wav", "gone.wav"),
         ("9000 say test.script", "test.script: "),
         ("9000 say /dev/zero", "not a file"),
+        ("then blonk", "blonk"),
+        ("then", "no command"),
+        ("then+soon blink", "soon"),
+        ("9000 queue blonk", "blonk"),
+        ("9000 speak", "needs"),
         ("9000 hush now", "takes nothing"),
         ("9000 emotion " + "a" * 300, "255"),
     ],
@@ -61,6 +68,8 @@ def test_a_bad_line_stops_everything_even_if_it_is_never_reached(line, cause, co
 
 
 def test_files_that_are_no_script():
+    said = swarmface("render", "--script", script("0 blink\n0 show café".encode("cp1252")), "-o", "a.png", status=1)
+    assert "test.script:2: " in said and "UTF-8" in said
     script(CLEAN.encode("utf-16"), "wide.script")
     for name, cause in {"wide.script": "UTF-8", "/dev/zero": "1 MiB", "gone": "No such file", ".": "directory"}.items():
         said = swarmface("render", "--script", name, "-o", "a.png", status=1)

@@ -34,9 +34,9 @@ def xdotool(*words):
 
 
 class Window:
-    def __init__(self, *options, command=(CHECKED, "play", "--fps", 15)):
+    def __init__(self, *options, command=(CHECKED, "play", "--fps", 15), stdin=subprocess.PIPE):
         words = list(map(str, (*command, *options)))
-        self.process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.process = subprocess.Popen(words, stdin=stdin, stdout=subprocess.PIPE)
 
     def __enter__(self):
         self.id = wait_until(lambda: xdotool("search", "--onlyvisible", "--name", "Swarmface").strip())
@@ -96,7 +96,7 @@ def test_commands_on_standard_input():
         assert "255" in window.ask("x" * 100_000)
         assert window.ask("blink\0 and more").startswith("error: ")
         assert "gone.wav" in window.ask("say gone.wav")
-        assert "say FILE" in window.ask("help")
+        assert "speak TEXT" in window.ask("help")
         assert "happy" in window.ask("status")
         window.process.stdin.close()
         window.wait_for(lambda shot: shot.sum() > 0)
@@ -112,7 +112,7 @@ def test_keys():
         window.press("Right")
         window.wait_for_status("happy")
         window.press("Left", "Left")
-        window.wait_for_status("disgust")
+        window.wait_for_status(window.ask("list emotions").split()[-1])
         window.press("2")
         window.wait_for_status("listening")
         window.press("s")
@@ -134,6 +134,26 @@ def test_the_face_follows_the_pointer():
         for x, wanted, other in ((10, left, right), (950, right, left)):
             xdotool("mousemove", "--window", window.id, x, 360)
             window.wait_for(lambda shot, wanted=wanted, other=other: nearer(shot, wanted, other))
+
+
+def test_pressing_the_button_is_a_touch():
+    rest, touched = still(), still("0 touch -20 30")
+    with Window(*SMALL) as window:
+        window.ask("idle off")
+        window.press("g")
+        xdotool("mousemove", "--window", window.id, 480 - 96, 360 + 108, "mousedown", 1)
+        try:
+            window.wait_for(lambda shot: nearer(shot, touched, rest))
+        finally:
+            xdotool("mouseup", 1)
+        window.wait_for(lambda shot: nearer(shot, rest, touched))
+        assert "phase=holding" in window.ask("status")
+
+
+def test_a_timer_runs_on_through_a_resize():
+    with Window("--particles", 3000, "--script", script("0 events on\n0 timer 4")) as window:
+        xdotool("windowsize", window.id, 300, 500)
+        wait_until(lambda: window.process.stdout.readline() == b"event timer-ended\n")
 
 
 def test_a_resized_window_gets_its_own_pixels_and_keeps_its_mood():
@@ -180,9 +200,9 @@ def test_the_next_face_key_comes_round_to_your_own():
     own, sage = still("", "--face", logo), still("", "--face", "sage")
     with Window(*SMALL, "--face", logo) as window:
         window.ask("idle off")
-        window.press("n", "n", "n")
+        window.press(*"n" * (window.ask("list faces").split().index("sage")))
         window.wait_for(lambda shot: likeness(shot, sage) > 0.95)
-        window.press("n")
+        window.press(*"n" * len(window.ask("list faces").split("sage")[1].split()), "n")
         window.wait_for(lambda shot: likeness(shot, own) > 0.95)
 
 
@@ -245,3 +265,49 @@ def test_no_sound_device_leaves_the_lips_moving(sound_card, monkeypatch):
     assert "cannot open the microphone" in swarmface("play", "--microphone", status=1)
     with Window(*SMALL, "--script", script("0 idle off\n0 say room.wav")) as window:
         wait_for_mouth(window, is_open=True)
+
+
+def test_each_writer_of_a_named_pipe_is_heard_with_its_own_header(sound_card):
+    os.mkfifo("pipe")
+    with Window(*SMALL, "--pcm", "pipe", "--rate", 8000):
+        for _ in range(2):
+            Path("pipe").write_bytes(Path("speech.wav").read_bytes())
+        start = Path("speech.pcm").read_bytes()[8000:12000]
+        wait_until(lambda: Path("played.pcm").exists() and Path("played.pcm").read_bytes().count(start) == 2)
+
+
+def test_speak_plays_a_sound_that_is_still_coming(sound_card):
+    """The engine gives its first second, and then waits until hush ends it."""
+    engine = "sh -c 'echo $$ > engine.pid; head -c 33000 speech.wav; exec sleep 600'"
+    with Window(*SMALL, "--speech-command", engine) as window:
+        assert window.ask("speak Hello") == "ok"
+        wait_until_played()
+        assert window.ask("hush") == "ok"
+        assert not Path("/proc", Path("engine.pid").read_text().strip()).exists()
+
+
+def test_events_follow_what_is_heard(sound_card):
+    with Window(*SMALL) as window:
+        assert (window.ask("events on"), window.ask("say speech.wav")) == ("ok", "ok")
+        assert window.process.stdout.readline() == b"event speech-started\n"
+        assert window.process.stdout.readline() == b"event speech-ended\n"
+
+
+def test_commands_from_one_writer_after_another_with_nobody_reading_the_answers():
+    os.mkfifo("pipe")
+    with Window(*SMALL, stdin=os.open("pipe", os.O_RDONLY | os.O_NONBLOCK)) as window:
+        window.process.stdout.close()
+        for line, is_lit in (("sleep", False), ("wake\n", True), ("sleep", False)):
+            Path("pipe").write_text(line)
+            window.wait_for(lambda shot, is_lit=is_lit: shot.any() == is_lit)
+
+
+def particles(window):
+    return int(window.ask("status").split("particles=")[1].split()[0])
+
+
+def test_a_large_window_gets_more_particles_unless_told():
+    slow = (FAST, "play", "--fps", 2)  # so that any computer has time for them
+    for options, count in (((), 108_000), (("--particles", 5000), 5000), (SMALL, 12_000)):
+        with Window(*options, command=slow) as window:
+            assert particles(window) == count

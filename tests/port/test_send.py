@@ -39,9 +39,9 @@ class Board:
         return sender.returncode, out, err
 
     @staticmethod
-    def relay(routes, sender):
+    def relay(routes, *senders):
         waiting = dict.fromkeys(routes, b"")
-        while sender.poll() is None:
+        while any(sender.poll() is None for sender in senders):
             for source in select.select(list(routes), [], [], 0.02)[0]:
                 *lines, waiting[source] = (waiting[source] + os.read(source, 4096)).split(b"\n")
                 change, destination = routes[source]
@@ -169,3 +169,13 @@ def test_bad_input_is_refused_before_anything_is_sent(tmp_path, words, status, c
     result = subprocess.run([SWARMFACE, "send", *words], cwd=tmp_path, capture_output=True, text=True, check=False)
     assert result.returncode == status and cause in result.stderr
     assert (tmp_path / "plain").read_text() == "this is neither a port nor a face"
+
+
+def test_several_at_once_each_get_their_own_reply(board):
+    cable, port = os.openpty()
+    tty.setraw(port)
+    commands = [[SWARMFACE, "send", os.ttyname(port), "echo", f"number{n}"] for n in range(6)]
+    senders = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for command in commands]
+    routes = {cable: (unchanged, board.process.stdin.fileno()), board.process.stdout.fileno(): (unchanged, cable)}
+    board.relay(routes, *senders)
+    assert [sender.communicate()[0] for sender in senders] == [f"ok number{n}\n" for n in range(6)]
