@@ -21,7 +21,10 @@ void speech_close(speech *speaker) {
 }
 
 static void act_reply(speech *speaker, const utterance *said) {
-    (void)speaker, (void)said;
+    if (!said->reply)
+        return;
+    swarm_reply(speaker->playback.face, said->reply, strlen(said->reply));
+    swarm_reply_end(speaker->playback.face);
 }
 
 void speech_attach(speech *speaker, swarm *face, uint32_t now_ms) {

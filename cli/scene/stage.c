@@ -11,6 +11,25 @@ static GBytes *shown_face(const stage *playing) {
     return playing->faces->pdata[playing->faces->len - 1];
 }
 
+/* A film's clock runs with the film. */
+static int32_t local_time_ms(void *user) {
+    const stage *playing = user;
+    gint64 us = playing->recordings ? playing->start_us + (gint64)playing->now_ms * 1000 : g_get_real_time();
+    time_t seconds = us / G_USEC_PER_SEC;
+    struct tm local;
+    if (!localtime_r(&seconds, &local))
+        return -1;
+    return ((local.tm_hour * 60 + local.tm_min) * 60 + local.tm_sec) * 1000 + (int32_t)(us / 1000 % 1000);
+}
+
+static void add_text(stage *playing) {
+    size_t bytes = swarm_text_memory_needed();
+    playing->text_memory = g_realloc(playing->text_memory, bytes);
+    swarm_text_init(playing->face, playing->text_memory, bytes);
+    swarm_lend_time(playing->face, local_time_ms, playing);
+    swarm_lend_glyphs(playing->face, glyph_maker_lend, &playing->glyphs);
+}
+
 /* Leaves the stage as it was on failure. */
 static cli_status start_face(stage *playing, swarm_config config) {
     config.face = faces_view(shown_face(playing));
@@ -32,6 +51,7 @@ static cli_status start_face(stage *playing, swarm_config config) {
     playing->face = face;
     playing->config = config;
     playing->is_drawn = false;
+    add_text(playing);
     return CLI_DONE;
 }
 
@@ -150,7 +170,7 @@ bool stage_speak(stage *playing, const char *text, char cause[SOUND_CAUSE_BYTES]
     if (refusal || playing->only_checks)
         return !refusal;
     char words[SWARM_CAPTION_BYTES + 1];
-    g_strlcpy(words, text, sizeof words);
+    swarm_reply_words(playing->face, text, words, sizeof words);
     g_autoptr(utterance) said = utterance_of_stream(NULL);
     said->reply = g_strdup(text);
     said->words = has_a_word(words) ? g_strdup(g_strstrip(words)) : NULL;
@@ -163,7 +183,7 @@ bool stage_speak(stage *playing, const char *text, char cause[SOUND_CAUSE_BYTES]
 /* ---- Time ---- */
 
 bool stage_is_silent(stage *playing) {
-    return !speech_is_busy(&playing->speech);
+    return !speech_is_busy(&playing->speech) && !swarm_is_replying(playing->face);
 }
 
 static void step(stage *playing, uint32_t now_ms) {

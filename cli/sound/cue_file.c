@@ -52,17 +52,17 @@ static bool add(parser *self, const cue_set *set, double at_ms, const char *name
 /* ---- JSON ---- */
 
 /* Azure's SDKs spell one field as AudioOffset, audio_offset or privAudioOffset. */
+static bool is_spelling_of(const char *key, const char *wanted) {
+    key += g_str_has_prefix(key, "priv") ? strlen("priv") : 0;
+    for (; *key == '_' || (*key && g_ascii_tolower(*key) == *wanted); key++)
+        wanted += *key != '_';
+    return !*key && !*wanted;
+}
+
 static json_t *field(json_t *object, const char *wanted) {
-    const char *key;
-    json_t *value;
-    json_object_foreach(object, key, value) {
-        const char *left = wanted;
-        key += g_str_has_prefix(key, "priv") ? strlen("priv") : 0;
-        for (; *key == '_' || (*key && g_ascii_tolower(*key) == *left); key++)
-            left += *key != '_';
-        if (!*key && !*left)
-            return value;
-    }
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at))
+        if (is_spelling_of(json_object_iter_key(at), wanted))
+            return json_object_iter_value(at);
     return NULL;
 }
 
@@ -119,8 +119,7 @@ static bool parse_json(parser *self, const char *text) {
         json_error_t error;
         json_auto_t *value = json_loadb(start, (size_t)(end - start), JSON_DISABLE_EOF_CHECK, &error);
         if (!value)
-            return refuse(self->cause, line + MAX(error.line, 1) - 1, "this is not valid JSON: %s",
-                          error.text);
+            return refuse(self->cause, line + MAX(error.line, 1) - 1, "this is not valid JSON: %s", error.text);
         if (!add_json(self, value))
             return false;
         text = start + error.position;
