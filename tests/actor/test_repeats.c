@@ -1,5 +1,6 @@
 /* Setting again what is already set changes no pixel, as sketches do it in every pass of their loop. */
 #include "rehearsal.h"
+#include "swarmface_text.h"
 #include "tests/core/support/face_file.h"
 
 static const char *const settings[] = {
@@ -31,17 +32,25 @@ static const char *const settings[] = {
     "dance on",
     "dance off",
     "events on",
+    "show Order #12",
+    "clock 9:41",
+    "icon bell Door",
+    "layout alone",
+    "hide",
+    "caption Hello there",
 };
 
-/* These do or ask something each time. */
-static const char *const not_settings[] = {"toggle", "blink", "wink",   "nod", "shake",
-                                           "queue",  "list",  "status", "help"};
+/* These do or ask something each time; a timer or a level counts from when it is given. */
+static const char *const not_settings[] = {"toggle", "blink",  "wink",  "nod",   "shake", "queue",
+                                           "list",   "status", "reply", "timer", "level", "help"};
 
 static take *in_mid_change(void) {
     swarm_config config = small_config(&swarm_face_nova);
     config.faces = &swarm_face_pip;
     config.face_count = 1;
     take *shot = start(config);
+    assert_int_equal(swarm_text_init(shot->face, scratch(swarm_text_memory_needed()), swarm_text_memory_needed()),
+                     SWARM_OK);
     tell(shot, "emotion angry;palette rose;touch -50 0");
     run(shot, 100);
     return shot;
@@ -93,7 +102,7 @@ static bool starts_any(const char *verb, size_t bytes, const char *const *lines,
 }
 
 TEST(no_command_is_left_out_of_this_test) {
-    for (const char *usage = answer_to(small_nova(), "help") + 2; usage != NULL; usage = strchr(usage, ',')) {
+    for (const char *usage = answer_to(in_mid_change(), "help") + 2; usage != NULL; usage = strchr(usage, ',')) {
         usage += strspn(usage, ", ");
         size_t bytes = strcspn(usage, ", ");
         trying("%.*s", (int)bytes, usage);

@@ -1,5 +1,6 @@
 /* The snapshot, events and lists of names. */
 #include "rehearsal.h"
+#include "swarmface_text.h"
 #include "tests/core/support/names.h"
 
 /* The events waiting, without the word "event". */
@@ -154,6 +155,53 @@ TEST(cues_are_speech_even_between_two_frames) {
     assert_string_equal(events_of(shot), "speech-ended");
 }
 
+static take *with_text(void) {
+    take *shot = start_still(config_of(&swarm_face_nova));
+    size_t bytes = swarm_text_memory_needed();
+    assert_int_equal(swarm_text_init(shot->face, scratch(bytes), bytes), SWARM_OK);
+    return shot;
+}
+
+TEST(it_glances_at_a_new_sign) {
+    take *shot = with_text();
+    tell(shot, "show 21");
+    int furthest = 0;
+    for (int ms = 0; ms < 4000; ms += 200) {
+        step(shot, 200);
+        swarm_snapshot now = swarm_get_snapshot(shot->face);
+        furthest = swarm_max(furthest, swarm_abs(now.gaze_x) + swarm_abs(now.gaze_y));
+    }
+    assert_above(furthest, 40);
+    assert_int_equal(swarm_get_snapshot(shot->face).gaze_x, 0);
+    assert_non_null(strstr(answer_to(shot, "status"), " sign=text"));
+    assert_below(strlen(answer_to(shot, "help")), SWARM_REPLY_BYTES - 2);
+    assert_below(strlen(answer_to(shot, "list icons")), SWARM_REPLY_BYTES - 2);
+}
+
+static int furthest_tilt(take *shot) {
+    int furthest = 0;
+    for (int ms = 0; ms < 2100; ms += 70) {
+        step(shot, 70);
+        furthest = swarm_max(furthest, swarm_abs(swarm_get_snapshot(shot->face).tilt));
+    }
+    return furthest;
+}
+
+TEST(a_timer_wakes_it_and_it_calls_until_the_sign_is_hidden) {
+    take *shot = with_text();
+    tell(shot, "events on;timer 10;sleep");
+    step(shot, 9000);
+    assert_int_equal(swarm_get_phase(shot->face), SWARM_ASLEEP);
+    step(shot, 1000);
+    step(shot, FORMING_MS);
+    assert_string_equal(events_of(shot), "timer-ended formed");
+    step(shot, 60000);
+    assert_above(furthest_tilt(shot), 30);
+    tell(shot, "hide");
+    step(shot, 2000);
+    assert_int_equal(furthest_tilt(shot), 0);
+}
+
 TEST(lists_give_each_name_once_and_no_alias) {
     static const swarm_emotion own[] = {{.name = "smug"}, {.name = "sad"}};
     const swarm_face faces[] = {swarm_face_pip, {NULL, swarm_face_sage.data, swarm_face_sage.bytes}, swarm_face_nova};
@@ -180,4 +228,5 @@ RUN_CASES(CASE(the_snapshot_gives_the_face_as_drawn), CASE(events_are_counted_al
           CASE(events_that_are_not_taken_make_room_for_the_newest), CASE(speech_is_what_is_heard_through_its_pauses),
           CASE(sound_that_comes_just_in_time_is_one_speech), CASE(endless_silence_or_a_hush_ends_speech),
           CASE(music_and_what_it_listens_to_are_not_its_speech), CASE(cues_are_speech_even_between_two_frames),
+          CASE(it_glances_at_a_new_sign), CASE(a_timer_wakes_it_and_it_calls_until_the_sign_is_hidden),
           CASE(lists_give_each_name_once_and_no_alias))

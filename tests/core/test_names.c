@@ -1,6 +1,7 @@
 /* Names, emoji and aliases; and what happens to a name that is none of them. */
 #include "support/names.h"
 #include "support/take.h"
+#include "swarmface_text.h"
 
 static picture once_told(swarm_config config, const char *verb, const char *name) {
     char line[64];
@@ -128,7 +129,9 @@ TEST(the_manual_lists_every_name) {
     for (int i = 0; i < COUNT(emotions); i++)
         assert_that(strstr(page, emotions[i].name) != NULL && strstr(page, emotions[i].emoji) != NULL);
     char help[SWARM_REPLY_BYTES];
-    swarm_command(still_nova()->face, "help", help, sizeof help);
+    swarm *face = still_nova()->face;
+    swarm_text_init(face, scratch(swarm_text_memory_needed()), swarm_text_memory_needed());
+    swarm_command(face, "help", help, sizeof help);
     for (const char *usage = help + 2; usage != NULL; usage = strchr(usage, ',')) {
         char verb[32] = "`";
         usage += strspn(usage, ", ");
