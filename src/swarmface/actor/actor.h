@@ -4,11 +4,11 @@
 
 #include "dance.h"
 #include "fidget.h"
+#include "finger.h"
 #include "life.h"
 #include "lifecycle.h"
 #include "mouth.h"
 #include "palette.h"
-#include "touch.h"
 
 enum { SWARM_LONGEST_PAUSE_MS = 60000 }; /* a longer gap between steps counts as this long */
 

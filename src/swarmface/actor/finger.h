@@ -1,6 +1,6 @@
 /* A finger on the glass: where it is, whether it tapped, and how much its stroking has pleased. */
-#ifndef SWARM_TOUCH_H
-#define SWARM_TOUCH_H
+#ifndef SWARM_FINGER_H
+#define SWARM_FINGER_H
 
 #include "clips.h"
 #include "ease.h"

@@ -1,4 +1,4 @@
-#include "touch.h"
+#include "finger.h"
 
 enum {
     GLIDE_MS = 80,
