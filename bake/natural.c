@@ -103,7 +103,7 @@ static void clear_the_wall(natural *work) {
               share = bake_outline_share(&work->outline, bake_pixel_centre(i));
         float is_wall = bake_ramp(0.6f, 0.15f, (from_wall + 0.05f) / (from_hair + 0.05f)) *
                         bake_ramp(0.45f, 0.2f, from_wall) * bake_ramp(26, 16, work->inset[i]) *
-                        bake_ramp(0.95f, 1.05f, share);
+                        bake_ramp(0.3f, 0.6f, from_hair) * bake_ramp(0.95f, 1.05f, share);
         work->presence[i] *= 1 - is_wall;
         work->core[i] *= 1 - 0.99f * is_wall;
     }

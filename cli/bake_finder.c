@@ -1,8 +1,10 @@
 #include "bake_finder.h"
 
 #include <SDL_filesystem.h>
+#include <errno.h>
 #include <gio/gio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "bake/plane.h"
 #include "bake_head.h"
@@ -45,16 +47,25 @@ static cli_status finder_failed(const search *in, GBytes *log) {
     return cli_fail(in->script, "the face finder failed (%.200s)", last ? last + 1 : lines);
 }
 
+/* The pixels go by way of a nameless file. A pipe would break if the finder failed early, and its reason be lost. */
 static cli_status ask(const search *in, const char *task, bake_square square, GBytes **answer) {
+    FILE *file = tmpfile();
+    size_t pixels = (size_t)in->pixels.width * (size_t)in->pixels.height;
+    bool is_stored = file && fwrite(in->pixels.rgba, 4, pixels, file) == pixels && fseek(file, 0, SEEK_SET) == 0;
+    int input = is_stored ? dup(fileno(file)) : -1;
+    cli_status status = input < 0 ? cli_fail(NULL, "cannot write a temporary file: %s", strerror(errno)) : CLI_DONE;
+    if (file)
+        fclose(file);
+    if (status != CLI_DONE)
+        return status;
     g_autofree char *view = g_strdup_printf("%d,%d,%.2f,%.2f,%.2f", in->pixels.width, in->pixels.height,
                                             (double)square.left, (double)square.top, (double)square.side);
-    g_autoptr(GSubprocess) finder = g_subprocess_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
-                                                         G_SUBPROCESS_FLAGS_STDERR_PIPE,
-                                                     NULL, "node", in->script, task, view, NULL);
-    g_autoptr(GBytes) rgba =
-        g_bytes_new_static(in->pixels.rgba, 4 * (gsize)in->pixels.width * (gsize)in->pixels.height);
+    g_autoptr(GSubprocessLauncher) launcher =
+        g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+    g_subprocess_launcher_take_stdin_fd(launcher, input);
+    g_autoptr(GSubprocess) finder = g_subprocess_launcher_spawn(launcher, NULL, "node", in->script, task, view, NULL);
     g_autoptr(GBytes) log = NULL;
-    if (finder && g_subprocess_communicate(finder, rgba, NULL, answer, &log, NULL) &&
+    if (finder && g_subprocess_communicate(finder, NULL, NULL, answer, &log, NULL) &&
         g_subprocess_get_successful(finder))
         return CLI_DONE;
     return finder_failed(in, log);

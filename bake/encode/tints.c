@@ -103,17 +103,28 @@ static tint tint_between(const bake_maps *maps, swarm_landmark one, swarm_landma
     return tint_of(maps, bake_pixel_at(bake_between(maps->rig.points[one], maps->rig.points[other], 0.5F)));
 }
 
+/* The lips are too small to earn a tint, so they are given one that nothing else may use. */
+static void tint_lips(const bake_maps *maps, tint *centres, int lips, encode_tints *tints) {
+    const bake_point *points = maps->rig.points;
+    centres[lips] = tint_between(maps, SWARM_MOUTH_CENTRE, SWARM_LIP_LOWER);
+    float reach = 0.6F * bake_distance(points[SWARM_MOUTH_CORNER_LEFT], points[SWARM_MOUTH_CORNER_RIGHT]);
+    for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
+        tint here = tint_of(maps, pixel);
+        if (bake_distance(bake_pixel_centre(pixel), points[SWARM_MOUTH_CENTRE]) < reach &&
+            squared_distance(here, centres[lips]) < squared_distance(here, centres[tints->of_pixel[pixel]]))
+            tints->of_pixel[pixel] = (uint8_t)lips;
+    }
+}
+
 void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode_tints *tints) {
     tint centres[SWARM_FACE_TINTS] = {{{255, 255, 255}}};
-    int fixed = 0;
-    /* Hair may outweigh the skin, whose tint the lids take, and the lips are too small to earn one. */
-    if (maps->true_colours && maps->rigged) {
-        centres[fixed++] = tint_between(maps, SWARM_NOSE_TIP, SWARM_NOSE_TIP);
-        centres[fixed++] = tint_between(maps, SWARM_MOUTH_CENTRE, SWARM_LIP_LOWER);
-    }
-    int count = swarm_max(fixed, 1);
+    /* In a whole head the hair may outweigh the skin, but the first tint must be the skin's, for the lids. */
+    const int fixed = maps->true_colours && maps->rigged;
+    if (fixed)
+        centres[0] = tint_between(maps, SWARM_NOSE_TIP, SWARM_NOSE_TIP);
+    int count = 1;
     settle(maps, target, centres, fixed, count);
-    while (count < (maps->rigged ? SWARM_TINT_WHITE : SWARM_FACE_TINTS)) {
+    while (count < (maps->rigged ? SWARM_TINT_WHITE - fixed : SWARM_FACE_TINTS)) {
         int pixel = worst_served(maps, target, centres, count);
         if (pixel < 0)
             break;
@@ -125,6 +136,8 @@ void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode
         tint here = weight_of(maps, target, pixel) > 0 ? tint_of(maps, pixel) : centres[0];
         tints->of_pixel[pixel] = (uint8_t)dithered(centres, count, here, pixel);
     }
+    if (fixed)
+        tint_lips(maps, centres, count++, tints);
     for (int c = 0; c < 3; c++) {
         for (int i = 0; i < SWARM_FACE_TINTS; i++)
             tints->colours[i][c] = (uint8_t)centres[i < count ? i : 0].rgb[c];

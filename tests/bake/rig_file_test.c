@@ -65,6 +65,11 @@ static void names_the_line_and_the_cause(void **state) {
         {START "chin 1 2\nchin 1 2\n", 3, "twice"},
         {START "iris-radius -1\n", 2, "more than 0"},
         {START "iris-colour blue\n", 2, "#5080a0"},
+        {START "style oil\n", 2, "style takes relit, natural or drawing"},
+        {START "eye-style\n", 2, "eye-style takes own, "},
+        {START "mouth-style own\nmouth-style own\n", 3, "twice"},
+        {START "picture 0 10\n", 2, "at least 1"},
+        {START "outline 1\n", 2, "takes X and Y"},
     };
     for (size_t i = 0; i < sizeof faults / sizeof *faults; i++)
         expect_fault(faults[i].rig, strlen(faults[i].rig), faults[i].line, faults[i].message);
@@ -80,12 +85,22 @@ static void keeps_its_limits(void **state) {
     for (int i = 0; i <= BAKE_SURFACE_POINTS; i++)
         length += snprintf(text + length, sizeof text - (size_t)length, "surface 1 2 3\n");
     expect_fault(text, (size_t)length, BAKE_SURFACE_POINTS + 2, "more than 512");
+    length = snprintf(text, sizeof text, START);
+    for (int i = 0; i <= BAKE_OUTLINE_POINTS; i++)
+        length += snprintf(text + length, sizeof text - (size_t)length, "outline 1 2\n");
+    expect_fault(text, (size_t)length, BAKE_OUTLINE_POINTS + 2, "more than 128");
     expect_fault(text, sizeof text, 0, "64 KiB");
 }
 
 static void reads_back_the_largest_rig_it_writes(void **state) {
     (void)state;
-    static bake_head head = {.rig = {.iris_radius = 7.25f, .iris_colour = 0x00a0ff}};
+    static bake_head head = {.rig = {.iris_radius = 7.25f, .iris_colour = 0x00a0ff},
+                             .picture_size = {30000, 24},
+                             .style = BAKE_DRAWING,
+                             .eye_style = BAKE_ROUND_EYES,
+                             .mouth_style = BAKE_CAT_MOUTH};
+    for (; head.outline_count < BAKE_OUTLINE_POINTS; head.outline_count++)
+        head.outline[head.outline_count] = (bake_point){-999999, (float)head.outline_count};
     for (int i = 0; i < SWARM_LANDMARKS; i++) {
         head.rig.points[i] = (bake_point){(float)i + 0.25f, -999999};
         head.placed[i] = true;
@@ -95,8 +110,7 @@ static void reads_back_the_largest_rig_it_writes(void **state) {
     size_t length = bake_write_rig(&head, text);
     assert_int_equal(length, strlen(text));
     bake_head back = read_good(text);
-    assert_memory_equal(&back.rig, &head.rig, sizeof head.rig);
-    assert_memory_equal(back.surface, head.surface, sizeof head.surface);
+    assert_memory_equal(&back, &head, sizeof head);
 }
 
 int main(void) {
