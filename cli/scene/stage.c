@@ -103,8 +103,9 @@ const uint8_t *stage_frame(stage *playing) {
     bool is_first = !playing->pixels;
     if (is_first)
         playing->pixels = g_malloc(bytes);
-    playing->changes +=
-        swarm_draw(playing->face, 0, height, playing->pixels, bytes / (size_t)height).width > 0 || is_first;
+    if (is_first || swarm_changed_bounds(playing->face).width > 0)
+        playing->changes +=
+            swarm_draw(playing->face, 0, height, playing->pixels, bytes / (size_t)height).width > 0 || is_first;
     playing->is_drawn = true;
     return playing->pixels;
 }

@@ -7,6 +7,7 @@
 #include "cli/input.h"
 #include "faces.h"
 #include "stage.h"
+#include "swarmface/api/verbs.h"
 
 static bool is_confined(const stage *playing) {
     return playing->is_confined && !playing->running;
@@ -111,6 +112,9 @@ static swarm_error queue(void *user, const char *arguments, char *text, size_t t
     stage *playing = user;
     if (!*arguments || *arguments == '#')
         return refuse(text, text_bytes, "", "queue needs a command");
+    char reply[SWARM_REPLY_BYTES];
+    if (swarm_command_check(playing->face, arguments, reply, sizeof reply) != SWARM_OK)
+        return refuse(text, text_bytes, "", script_cause(reply));
     return speech_queue(&playing->speech, arguments, playing->running) ? SWARM_OK : SWARM_ERROR_QUEUE_FULL;
 }
 
