@@ -9,10 +9,10 @@ import esphome.final_validate as fv
 from esphome import automation
 from esphome.components import display, touchscreen
 from esphome.components import time as time_source
-from esphome.const import CONF_DISPLAY, CONF_ID, CONF_SIZE, CONF_TIME_ID, CONF_TRIGGER_ID
+from esphome.const import CONF_DISPLAY, CONF_ID, CONF_SIZE, CONF_SPEAKER, CONF_TIME_ID, CONF_TRIGGER_ID
 from esphome.core import CORE, ID, coroutine_with_priority
 
-from . import actions, assistant, entities, face_file, names, panels, sources
+from . import actions, assistant, entities, face_file, lip_sync, names, panels, sources
 from .shared import Config, FaceComponent, config_of, faces_in_actions, is_colour, name_among, namespace, palette
 
 DEPENDENCIES = ["display"]
@@ -26,6 +26,7 @@ CONF_FACE = "face"
 CONF_FACES = "faces"
 CONF_FONT = "font"
 CONF_FRAME_RATE = "frame_rate"
+CONF_LIP_SYNC = "lip_sync"
 CONF_LVGL = "lvgl"
 CONF_PALETTE = "palette"
 CONF_PARTICLES = "particles"
@@ -38,6 +39,7 @@ EventTrigger = namespace.class_("EventTrigger", automation.Trigger.template())
 Font = cg.esphome_ns.namespace("font").class_("Font")
 
 _CLEAR = "clear"
+_NEVER = "never"
 _TRIGGERS = {"on_" + event.replace("-", "_"): event for event in names.EVENTS}
 
 actions.register_all()
@@ -64,6 +66,12 @@ def _background(value: Any) -> str:
     return value if is_colour(value) else name_among(value, (_CLEAR,), ', or a colour such as "#102030"')
 
 
+def _clock_after(value: Any) -> Any:
+    if value == _NEVER:
+        return value
+    return cv.positive_time_period_milliseconds(cv.positive_not_null_time_period(value))
+
+
 def _lvgl_object(value: Any) -> Any:
     from esphome.components.lvgl.types import lv_obj_t
 
@@ -82,11 +90,11 @@ _COMMON_SCHEMA = cv.Schema(
         cv.Optional(CONF_FRAME_RATE, default=30): cv.int_range(1, 60),
         cv.Optional(CONF_SLEEP_AFTER): cv.positive_time_period_milliseconds,
         cv.Optional(CONF_VOICE_ASSISTANT): cv.use_id(assistant.VoiceAssistant),
+        cv.Optional(CONF_SPEAKER): cv.use_id(lip_sync.Speaker),
+        cv.Optional(CONF_LIP_SYNC, default=True): cv.boolean,
         cv.Optional(CONF_CAPTIONS, default=True): cv.boolean,
         cv.Optional(CONF_TIME_ID): cv.use_id(time_source.RealTimeClock),
-        cv.Optional(CONF_CLOCK_AFTER, default="30s"): cv.Any(
-            cv.one_of("never", lower=True), cv.All(cv.positive_not_null_time_period, cv.positive_time_period_milliseconds)
-        ),
+        cv.Optional(CONF_CLOCK_AFTER, default="30s"): _clock_after,
         cv.Optional(CONF_FONT): cv.use_id(Font),
         cv.Optional(CONF_ENTITIES, default=True): entities.schema,
         **{
@@ -204,14 +212,23 @@ def _add_settings(face: Any, config: Config) -> None:
         cg.add(face.set_sleep_after(config[CONF_SLEEP_AFTER]))
 
 
-# Before the display's and the assistant's code is made, since this changes their configurations.
+async def _add_sound(face: Any, config: Config) -> None:
+    assistant_id = config.get(CONF_VOICE_ASSISTANT)
+    speaker_id = config.get(CONF_SPEAKER) or (assistant_id and lip_sync.speaker_of(assistant_id))
+    if assistant_id:
+        assistant.add_automations(assistant_id, config[CONF_ID])
+    if speaker_id and config[CONF_LIP_SYNC]:
+        await lip_sync.to_code(face, speaker_id)
+    if assistant_id:
+        await assistant.to_code(face, assistant_id)
+
+
+# Other components' configurations are changed here, so this starts before them, and does that before it first waits.
 @coroutine_with_priority(10.0)
 async def to_code(config: Config) -> None:
     if CONF_DISPLAY in config:
         # A display with nothing of its own to draw is given a test card, and a frame buffer for it.
         config_of(CORE.config, config[CONF_DISPLAY]).pop("show_test_card", None)
-    if CONF_VOICE_ASSISTANT in config:
-        assistant.add_automations(config[CONF_VOICE_ASSISTANT], config[CONF_ID])
     sources.copy_into(Path(CORE.relative_src_path()))
 
     face = cg.new_Pvariable(config[CONF_ID])
@@ -219,9 +236,7 @@ async def to_code(config: Config) -> None:
     faces = _all_faces(config, CORE.config)
     _add_faces(face, faces)
     _add_settings(face, config)
-    cg.add(face.set_surface(await (_lvgl_surface if CONF_LVGL in config else _display_surface)(config)))
-    if CONF_VOICE_ASSISTANT in config:
-        await assistant.to_code(face, config[CONF_VOICE_ASSISTANT])
+    await _add_sound(face, config)
     if CONF_TIME_ID in config:
         cg.add_define("USE_SWARMFACE_TIME")
         after = config[CONF_CLOCK_AFTER]
@@ -234,3 +249,5 @@ async def to_code(config: Config) -> None:
     for key, event in _TRIGGERS.items():
         for entry in config.get(key, ()):
             await automation.build_automation(cg.new_Pvariable(entry[CONF_TRIGGER_ID], face, event), [], entry)
+    # Last, because LVGL's widgets may be waiting for the entities.
+    cg.add(face.set_surface(await (_lvgl_surface if CONF_LVGL in config else _display_surface)(config)))

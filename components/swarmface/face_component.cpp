@@ -66,6 +66,9 @@ swarm_error FaceComponent::start_() {
 }
 
 void FaceComponent::setup() {
+#ifdef USE_SWARMFACE_SPEAKER
+    speaker_sound_ = speaker_->setup();
+#endif
     kept_.load(std::string(faces_[0].name) + " " + first_palette_);
     surface_->on_touch = [this] { tell(SWARM_ASSISTANT_TOUCHED, nullptr); };
     pacer_.host = {[](void *) { return micros(); },
@@ -81,7 +84,7 @@ void FaceComponent::setup() {
     start_error_ = start_();
     if (start_error_ != SWARM_OK) {
         pacer_.face = nullptr;
-        mark_failed();
+        status_set_error(); // not mark_failed, which would stop the loop that the speaker needs
         return;
     }
     follower_.face = face();
@@ -108,6 +111,11 @@ void FaceComponent::dump_config() {
 }
 
 void FaceComponent::loop() {
+#ifdef USE_SWARMFACE_SPEAKER
+    speaker_->loop();
+#endif
+    if (face() == nullptr)
+        return;
     uint32_t rest_us = swarm_pacer_run(&pacer_, millis());
     if (pacer_.error != SWARM_OK)
         ESP_LOGE(TAG, "%s", swarm_error_text(std::exchange(pacer_.error, SWARM_OK)));

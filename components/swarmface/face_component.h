@@ -9,6 +9,7 @@
 #include "esphome/core/component.h"
 #include "esphome/core/defines.h"
 #include "esphome/core/helpers.h"
+#include "face_speaker.h"
 #include "font_lender.h"
 #include "kept_settings.h"
 #include "surface.h"
@@ -78,9 +79,11 @@ class FaceComponent : public Component {
     void set_sleep_after(uint32_t ms) {
         sleep_after_ms_ = ms;
     }
-    void set_speaker_sound(swarm_playback *sound) {
-        speaker_sound_ = sound;
+#ifdef USE_SWARMFACE_SPEAKER
+    void set_speaker(FaceSpeaker *speaker) {
+        speaker_ = speaker;
     }
+#endif
 #ifdef USE_SWARMFACE_ASSISTANT
     void set_assistant(AssistantLink *assistant) {
         assistant_ = assistant;
@@ -134,6 +137,9 @@ class FaceComponent : public Component {
     std::vector<Queued> queued_;
     std::string emotion_; // as last published
 
+#ifdef USE_SWARMFACE_SPEAKER
+    FaceSpeaker *speaker_{nullptr};
+#endif
 #ifdef USE_SWARMFACE_ASSISTANT
     AssistantLink *assistant_{nullptr};
 #endif

@@ -2,12 +2,13 @@
 
 #ifdef USE_SWARMFACE_SPEAKER
 #include "esphome/core/log.h"
+#include "surface.h"
 
 namespace esphome::swarmface {
 
 static const char *const TAG = "swarmface.speaker";
 
-void FaceSpeaker::setup() {
+swarm_playback *FaceSpeaker::setup() {
     uint32_t samples = swarm_playback_ring_samples(buffer_ms_);
     auto *ring = static_cast<int16_t *>(allocate(samples * sizeof(int16_t), SPARE_FOR_OTHERS));
     if (ring == nullptr)
@@ -18,6 +19,7 @@ void FaceSpeaker::setup() {
         swarm_playback_report(&sound_, frames, static_cast<uint32_t>(at_us / 1000));
         audio_output_callback_(frames, at_us);
     });
+    return &sound_;
 }
 
 // is_running and is_stopped are not virtual, so the state has to be copied.

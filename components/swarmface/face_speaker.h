@@ -5,19 +5,17 @@
 
 #ifdef USE_SWARMFACE_SPEAKER
 #include "esphome/components/speaker/speaker.h"
-#include "face_component.h"
+#include "swarm_playback.h"
 
 namespace esphome::swarmface {
 
-class FaceSpeaker : public Component, public speaker::Speaker {
+class FaceSpeaker : public speaker::Speaker {
   public:
-    FaceSpeaker(FaceComponent *face, speaker::Speaker *output, uint32_t buffer_ms)
-        : output_(output), buffer_ms_(buffer_ms) {
-        face->set_speaker_sound(&sound_);
-    }
+    FaceSpeaker(speaker::Speaker *output, uint32_t buffer_ms) : output_(output), buffer_ms_(buffer_ms) {}
 
-    void setup() override;
-    void loop() override;
+    // The face's component calls these.
+    swarm_playback *setup();
+    void loop();
 
 #ifdef USE_ESP32
     size_t play(const uint8_t *data, size_t length, TickType_t ticks_to_wait) override;

@@ -78,6 +78,11 @@ void swarm_playback_report(swarm_playback *playback, uint32_t frames, uint32_t a
 bool swarm_playback_feed(swarm_playback *playback, swarm_voice *voice, uint32_t now_ms) {
     uint32_t source_hz = load(&playback->source_hz), played = load(&playback->played) + playback->dropped;
     uint32_t written = load(&playback->written);
+    /* More was played than was written, so some sound reached the speaker by another way. */
+    if ((int32_t)(played - written) > 0) {
+        playback->dropped -= played - written;
+        played = written;
+    }
     if (source_hz == 0 || playback->fed == written)
         return false;
     if (written - playback->fed > playback->ring_samples)

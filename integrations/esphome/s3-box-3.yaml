@@ -22,16 +22,6 @@ touchscreen:
     on_touch:
       - switch.turn_off: timer_ringing
 
-speaker:
-  - platform: swarmface
-    id: box_face_speaker
-    output_speaker: box_speaker
-
-media_player:
-  - id: !extend speaker_media_player
-    announcement_pipeline:
-      speaker: box_face_speaker
-
 # The top button stops a timer's sound, and now its sign too.
 switch:
   - id: !extend timer_ringing
