@@ -84,7 +84,7 @@ static swarm_rect area_for(swarm_framing *framing, const swarm_rect *area, const
     return framing->stage_left_ms > 0 ? swarm_rect_join(area, wanted) : *wanted;
 }
 
-bool swarm_framing_advance(swarm_framing *framing, swarm_stage *stage, const swarm_layout *layout,
+bool swarm_framing_advance(swarm_framing *framing, swarm_stage *stage, const swarm_boxes *layout,
                            const swarm_face_view *face, uint32_t particles, uint32_t step_ms) {
     const bool is_first = stage->area.width == 0;
     const int32_t whole_q4 = scale_to_fit(framing, stage, &layout->stage, face);

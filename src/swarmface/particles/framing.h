@@ -9,7 +9,7 @@
 typedef struct {
     swarm_rect stage;
     swarm_rect face; /* with width 0, it fades where it is */
-} swarm_layout;
+} swarm_boxes;
 
 enum { SWARM_GLIDE_X, SWARM_GLIDE_Y, SWARM_GLIDE_SCALE, SWARM_GLIDE_PRESENCE, SWARM_GLIDES };
 
@@ -28,7 +28,7 @@ typedef struct {
 void swarm_framing_start(swarm_framing *framing, swarm_stage *stage, const swarm_config *config, uint32_t particles);
 
 /* `particles` is how many the face uses. Returns whether positions on the stage have changed their meaning. */
-bool swarm_framing_advance(swarm_framing *framing, swarm_stage *stage, const swarm_layout *layout,
+bool swarm_framing_advance(swarm_framing *framing, swarm_stage *stage, const swarm_boxes *layout,
                            const swarm_face_view *face, uint32_t particles, uint32_t step_ms);
 
 /* Pixels between particles that are just close enough to make a smooth stroke. */

@@ -10,7 +10,7 @@
 
 /* What a frame needs to know besides its scene. */
 typedef struct {
-    swarm_layout layout;
+    swarm_boxes layout;
     swarm_part sign;      /* it borrows its count from the face; 0 for none */
     int32_t sign_area_q4; /* square px that each of those lights */
 } swarm_cast;

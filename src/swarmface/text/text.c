@@ -1,6 +1,7 @@
 /* Joins signs and captions to the engine. */
 #include "text.h"
 
+#include "../api/attach_text.h"
 #include "../api/instance.h"
 #include "../base/fill.h"
 
@@ -73,8 +74,6 @@ swarm_error swarm_text_init(swarm *face, void *memory, size_t bytes) {
                                        .icons = swarm_icon_names()};
     text->face = text->writing.ink.face = face;
     text->writing.ink.lender = &text->lender;
-    swarm_lock(face, true);
-    face->text = &text->source;
-    swarm_lock(face, false);
+    swarm_attach_text(face, &text->source);
     return SWARM_OK;
 }
