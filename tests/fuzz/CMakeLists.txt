@@ -15,6 +15,7 @@ endfunction()
 
 swarm_fuzz_test(face 400)
 swarm_fuzz_test(command 2000)
+swarm_fuzz_test(reply 300)
 swarm_fuzz_test(rig 50000)
 swarm_fuzz_test(portrait 12)
 swarm_fuzz_test(upload 20000)

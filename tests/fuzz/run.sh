@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Fuzzes one parser from its seeds, under ASan and UBSan. BUILD is a build with the tests on.
 #
-#     tests/fuzz/run.sh BUILD face|command|rig|portrait|upload [libFuzzer options]
+#     tests/fuzz/run.sh BUILD face|command|reply|rig|portrait|upload [libFuzzer options]
 #     tests/fuzz/run.sh build face -max_total_time=600
 #
 # An input that fails is left in BUILD/tests/fuzz/. Once the fault is mended, keep it in seeds/TARGET/: every run
@@ -21,7 +21,7 @@ face)
     "$build/swarmface" bake "$portrait" -o "$corpus/plain.face"
     options=(-max_len=50000)
     ;;
-command) options=(-max_len=600 -dict="$here/command.dict") ;;
+command | reply) options=(-max_len=600 -dict="$here/command.dict") ;;
 rig) options=(-max_len=2000) ;;
 portrait) options=(-max_len=2000) ;;
 upload) options=(-max_len=1000) ;;

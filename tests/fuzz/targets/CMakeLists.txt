@@ -11,6 +11,7 @@ include_directories("${root}" "${root}/src" "${demo}")
 # Tracing the checksum, or the comparisons in per-pixel loops, teaches the fuzzer nothing, and is slow.
 file(GLOB_RECURSE parsers CONFIGURE_DEPENDS
     "${root}/src/swarmface/face/face_view.c" "${root}/src/swarmface/api/*.c" "${root}/src/swarmface/base/words.c"
+    "${root}/src/swarmface/actor/emoji.c" "${root}/src/swarmface/text/markup.c" "${root}/src/swarmface/text/text_verbs.c"
     "${root}/bake/rig_file.c" "${root}/bake/head.c")
 file(GLOB_RECURSE rest CONFIGURE_DEPENDS "${root}/src/swarmface/*.c" "${root}/bake/*.c")
 list(REMOVE_ITEM rest ${parsers})
@@ -19,7 +20,7 @@ set_source_files_properties("${root}/src/swarmface/face/face_format.c" "${root}/
     PROPERTIES COMPILE_OPTIONS -fno-sanitize=fuzzer-no-link)
 add_library(tested STATIC ${parsers} ${rest} fuzz.c)
 
-foreach(target face command rig portrait upload)
+foreach(target face command reply rig portrait upload)
     add_executable(${target} ${target}.c)
     target_link_libraries(${target} PRIVATE tested m)
 endforeach()

@@ -1,5 +1,6 @@
 /* Lines of text, each taken as a script line and as a command, with a step after each script line that works. */
 #include "fuzz.h"
+#include "swarmface_text.h"
 
 static bool run_command(swarm *face, const char *line, size_t short_bytes) {
     char *reply = malloc(SWARM_REPLY_BYTES), *cut = malloc(short_bytes);
@@ -24,6 +25,8 @@ static void run_line(fuzz_stage *stage, const char *line) {
     REQUIRE(!timed || (command >= line && command <= line + strlen(line)));
     if (run_command(stage->face, timed ? command : line, short_bytes) && timed)
         fuzz_step(stage, at_ms);
+    for (const char *event; (event = swarm_next_event(stage->face));)
+        REQUIRE(strncmp(event, "event ", 6) == 0);
     free(reply);
 }
 
@@ -31,7 +34,8 @@ static void run_line(fuzz_stage *stage, const char *line) {
 static fuzz_stage fresh_stage(void) {
     static swarm_face others[3];
     static fuzz_stage stage;
-    static void *saved[SWARM_BLOCKS];
+    static void *saved[SWARM_BLOCKS], *text, *saved_text;
+    size_t text_bytes = swarm_text_memory_needed();
     if (!stage.face) {
         others[0] = swarm_face_pip;
         others[1] = (swarm_face){NULL, swarm_face_sage.data, swarm_face_sage.bytes};
@@ -41,11 +45,15 @@ static fuzz_stage fresh_stage(void) {
         config.faces = others;
         config.face_count = sizeof others / sizeof *others;
         fuzz_start(&stage, &config);
+        text = malloc(text_bytes);
+        REQUIRE(swarm_text_init(stage.face, text, text_bytes) == SWARM_OK);
+        saved_text = memcpy(malloc(text_bytes), text, text_bytes);
         for (int i = 0; i < SWARM_BLOCKS; i++)
             saved[i] = memcpy(malloc(stage.blocks.bytes[i]), stage.blocks.memory[i], stage.blocks.bytes[i]);
     }
     for (int i = 0; i < SWARM_BLOCKS; i++)
         memcpy(stage.blocks.memory[i], saved[i], stage.blocks.bytes[i]);
+    memcpy(text, saved_text, text_bytes);
     return stage;
 }
 

@@ -14,5 +14,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     REQUIRE(bake_read_rig(text, bake_write_rig(&head, text), &back, &error));
     REQUIRE(memcmp(head.placed, back.placed, sizeof head.placed) == 0);
     REQUIRE(head.surface_count == back.surface_count && head.rig.iris_colour == back.rig.iris_colour);
+    REQUIRE(head.style == back.style && head.eye_style == back.eye_style && head.mouth_style == back.mouth_style);
+    REQUIRE(head.outline_count == back.outline_count);
+    bake_fit_head(&back, 220, 240);
     return 0;
 }
