@@ -17,7 +17,7 @@ typedef struct {
 static void paint_out_marks(drawing *work) {
     bake_figure *figure = &work->figure;
     bool *covered = work->marks.covered;
-    bake_grow(covered, 2.5f, work->scratch);
+    bake_grow(covered, 3, work->scratch);
     for (int i = 0; i < BAKE_PIXELS; i++)
         work->weight[i] = covered[i] || !figure->body[i] ? 0 : 1.01f - bake_darkness(figure, i);
     for (int channel = 0; channel < 3 && !figure->is_line_art; channel++) {

@@ -6,7 +6,7 @@
 #include "page.h"
 
 static const float FILL = 0.9f; /* of the canvas, which leaves the character room to bounce */
-static const float LEAST_EYE_GAP = 40, WIDEST_EYE_GAP = 150; /* px on the canvas */
+static const float LEAST_EYE_GAP = 22, CROPPED_EYE_GAP = 44, WIDEST_EYE_GAP = 150; /* px on the canvas */
 static const float MOST_TILT = 0.36f; /* the slope of the eyes up to which they were drawn uneven, not turned */
 
 typedef enum { ON_CLEAR, ON_COLOUR, ON_PAGE } ground;
@@ -94,7 +94,7 @@ static bool strengthen(finding *work, bake_figure *figure) {
     float strong = bake_quantile(figure->ink, work->weight, 0.5f, 0, 1);
     strong = fminf(strong, work->ground == ON_CLEAR ? 1 : 0.5f);
     for (int i = 0; i < BAKE_PIXELS && strong > 0.02f; i++)
-        figure->ink[i] = bake_ramp(0.1f * strong, 0.9f * strong, figure->ink[i]);
+        figure->ink[i] = bake_ramp(0.04f * strong, 0.75f * strong, figure->ink[i]);
     return strong > 0.02f;
 }
 
@@ -105,15 +105,18 @@ static bake_view close_view(finding *work, bake_figure *figure) {
     bake_blur(figure->ink, 1.5f);
     for (int i = 0; i < BAKE_PIXELS; i++) {
         bake_point at = bake_pixel_centre(i);
-        work->wanted[i] = figure->ink[i] > 0.13f;
+        work->wanted[i] = figure->ink[i] > 0.17f;
         if (work->wanted[i]) {
             least = (bake_point){fminf(least.x, at.x), fminf(least.y, at.y)};
             most = (bake_point){fmaxf(most.x, at.x), fmaxf(most.y, at.y)};
         }
     }
-    bake_grow(work->wanted, 3, work->scratch);
+    bake_grow(work->wanted, 12, work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->wanted[i] = work->wanted[i] && !work->page.table[i];
     float span = fmaxf((most.x - least.x) / BAKE_WIDTH, (most.y - least.y) / BAKE_HEIGHT) / FILL;
-    span = bake_clamp(span, figure->gap / WIDEST_EYE_GAP, figure->gap / LEAST_EYE_GAP);
+    span =
+        span > figure->gap / LEAST_EYE_GAP ? figure->gap / CROPPED_EYE_GAP : fmaxf(span, figure->gap / WIDEST_EYE_GAP);
     bake_point centre = bake_between(least, most, 0.5f);
     float across = fmaxf(most.x - least.x - FILL * span * BAKE_WIDTH, 0) / 2;
     float down = fmaxf(most.y - least.y - FILL * span * BAKE_HEIGHT, 0) / 2;
@@ -180,7 +183,7 @@ static const char *find(finding *work, bake_figure *figure) {
 }
 
 const char *bake_find_figure(const bake_picture *picture, const bake_rig *rig, bake_figure *figure) {
-    finding *work = malloc(sizeof *work);
+    finding *work = calloc(1, sizeof *work);
     if (!work)
         return BAKE_NO_MEMORY;
     work->picture = picture;

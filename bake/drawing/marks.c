@@ -6,22 +6,21 @@
 
 static const float LINE_PX = 3.2f; /* half the width of the broadest stroke that is a line, not a patch */
 
-typedef enum { UNLIKE_SKIN, ONLY_DARK } sieve;
-
 typedef struct {
     const bake_figure *figure;
     bake_marks *marks;
+    float skin[3]; /* the colour that the mark is drawn on */
     bake_region window, sieved, piece, spare;
     bake_plane inset; /* px inside the body */
     bake_plane depth; /* px inside the piece */
     bake_plane weight, scratch;
 } search;
 
-static bool passes(const bake_figure *figure, sieve kind, int index) {
+static bool is_drawn(const search *work, int index) {
+    const bake_figure *figure = work->figure;
     if (figure->is_line_art)
-        return figure->ink[index] > 0.5f && (kind == UNLIKE_SKIN || bake_darkness(figure, index) > 0.5f);
-    return figure->body[index] && bake_unlikeness(figure, index, figure->skin) > 1 &&
-           (kind == UNLIKE_SKIN || bake_darkness(figure, index) > 0.5f);
+        return figure->ink[index] > 0.5f;
+    return figure->body[index] && bake_unlikeness(figure, index, work->skin) > 1;
 }
 
 /* The pixel of the region that is nearest to the point, or -1 if none is within reach. */
@@ -54,10 +53,10 @@ static bool take_piece(search *work, bake_point point, float reach) {
 
 /* Leaves the mark in `piece`, and returns half its thickness near the point, or 0 if there is no mark. A patch is cut
  * free of the lines that run into it, such as lashes, whiskers and a pumpkin's ribs. */
-static float find_piece(search *work, sieve kind, bake_point point) {
+static float find_piece(search *work, bake_point point) {
     const float reach = 0.2f * work->figure->gap + 3;
     for (int i = 0; i < BAKE_PIXELS; i++)
-        work->sieved[i] = work->window[i] && passes(work->figure, kind, i);
+        work->sieved[i] = work->window[i] && is_drawn(work, i);
     bake_prune(work->sieved, -1.5f, work->scratch);
     bake_fill_holes(work->sieved, work->spare);
     if (!take_piece(work, point, reach))
@@ -159,6 +158,23 @@ static void cover(search *work) {
         work->marks->covered[i] |= work->piece[i];
 }
 
+/* The piece was a patch of another colour, with the mark drawn on it. */
+static void look_within(search *work) {
+    measure_colour(work, 2, BAKE_WIDTH, false, work->skin);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->window[i] = work->depth[i] > 2;
+}
+
+static float luma_of(const float rgb[3]) {
+    return 0.3f * rgb[0] + 0.59f * rgb[1] + 0.11f * rgb[2];
+}
+
+/* The white of an eye is lighter than the face or has a rim, and a panda's patch is neither. */
+static bool is_eye_patch(const search *work, const bake_mark *eye) {
+    return !work->figure->is_line_art && eye->pupil_radius > 0 && !eye->has_rim &&
+           luma_of(eye->rgb) < 0.9f * luma_of(work->skin);
+}
+
 static void find_eye(search *work, int side) {
     const bake_figure *figure = work->figure;
     bake_point point = figure->eyes[side];
@@ -169,20 +185,53 @@ static void find_eye(search *work, int side) {
                           distance < 1.3f * bake_distance(at, figure->eyes[!side]) &&
                           distance < 1.6f * bake_distance(at, figure->mouth) && !work->marks->covered[i];
     }
-    for (sieve kind = UNLIKE_SKIN; kind <= ONLY_DARK; kind++) {
-        float thickness = find_piece(work, kind, point);
-        if (thickness == 0 || overflows(work))
-            continue;
-        bake_mark *eye = &work->marks->eyes[side];
-        measure_shape(work->piece, eye);
-        measure_eye(work, eye);
-        eye->is_line = thickness < 0.4f * eye->half_width;
-        cover(work);
-        return;
+    memcpy(work->skin, figure->skin, sizeof work->skin);
+    for (int tries = 2; tries > 0; tries--) {
+        bake_mark eye;
+        float thickness = find_piece(work, point);
+        if (thickness == 0)
+            return;
+        measure_shape(work->piece, &eye);
+        measure_eye(work, &eye);
+        eye.is_line = thickness < 0.4f * eye.half_width;
+        if (tries == 1 || (!overflows(work) && !is_eye_patch(work, &eye))) {
+            work->marks->eyes[side] = eye;
+            cover(work);
+            return;
+        }
+        look_within(work);
     }
 }
 
-/* Keeps only the lowest stroke in each column, which parts a smile from the line up to a nose. */
+/* How many pixels of the piece are joined to (x, y) along its row. They start at `*left`. */
+static int run_through(const bake_region piece, int x, int y, int *left) {
+    int right = x;
+    for (*left = x; *left > 0 && piece[y * BAKE_WIDTH + *left - 1] && piece[y * BAKE_WIDTH + x];)
+        --*left;
+    while (right < BAKE_WIDTH && piece[y * BAKE_WIDTH + right])
+        right++;
+    return right - *left;
+}
+
+/* An animal's nose is joined to its mouth. They are parted where the piece narrows, if it widens again above. */
+static void cut_off_nose(search *work) {
+    int start = nearest(work->piece, work->figure->mouth, BAKE_WIDTH), x = start % BAKE_WIDTH, left;
+    int neck_y = 0, neck = BAKE_WIDTH;
+    for (int y = start / BAKE_WIDTH - 1; y >= 0 && work->piece[y * BAKE_WIDTH + x]; y--) {
+        int width = run_through(work->piece, x, y, &left);
+        neck_y = width < neck ? y : neck_y;
+        neck = width < neck ? width : neck;
+        if (2 * width > 3 * neck + 6 && (float)neck < 0.3f * work->figure->gap) {
+            memcpy(work->sieved, work->piece, sizeof work->sieved);
+            run_through(work->piece, x, neck_y, &left);
+            memset(work->sieved + neck_y * BAKE_WIDTH + left, 0, (size_t)neck);
+            take_piece(work, bake_pixel_centre(start), 1);
+            return;
+        }
+    }
+}
+
+/* Keeps only the lowest stroke in each column, which parts a smile from any line up to the nose. */
 static void keep_lowest_stroke(search *work, float thickness) {
     int top, bottom;
     for (int x = 0; x < BAKE_WIDTH; x++) {
@@ -203,35 +252,43 @@ static bool is_muzzle(search *work) {
     bake_mark patch;
     int area;
     measure_shape(work->piece, &patch);
-    return dark_share(work, 0, BAKE_WIDTH, &area) < 0.35f && dark_share(work, 0, 3, &area) < 0.2f &&
+    return !figure->is_line_art && dark_share(work, 0, BAKE_WIDTH, &area) < 0.35f &&
+           dark_share(work, 0, 3, &area) < 0.2f &&
            figure->mouth.y - (patch.centre.y - patch.half_height) > 0.35f * figure->gap;
+}
+
+static void measure_mouth(search *work, float thickness, bake_mark *mouth) {
+    bool is_line = thickness <= LINE_PX + 1;
+    int area;
+    cut_off_nose(work);
+    if (is_line)
+        keep_lowest_stroke(work, thickness);
+    measure_shape(work->piece, mouth);
+    mouth->is_line = is_line;
+    mouth->is_dark = dark_share(work, 1, BAKE_WIDTH, &area) > 0.4f;
+    mouth->has_rim = !mouth->is_dark && dark_share(work, 0.5f, 2.5f, &area) > 0.3f;
+    measure_colour(work, is_line ? 0.5f * thickness : 2.5f, BAKE_WIDTH, mouth->is_dark, mouth->rgb);
 }
 
 static void find_mouth(search *work) {
     const bake_figure *figure = work->figure;
     float highest = bake_mix(fmaxf(figure->eyes[0].y, figure->eyes[1].y), figure->mouth.y, 0.3f);
-    bool is_enclosed = work->inset[bake_pixel_at(figure->mouth)] > 8;
+    bool is_enclosed = work->inset[bake_pixel_at(bake_between(figure->eyes[0], figure->eyes[1], 0.5f))] > 8 &&
+                       work->inset[bake_pixel_at(figure->mouth)] > 8;
     for (int i = 0; i < BAKE_PIXELS; i++) {
         bake_point at = bake_pixel_centre(i);
         work->window[i] = at.y > highest && bake_distance(at, figure->mouth) < 2 * figure->gap &&
                           !work->marks->covered[i] && (!is_enclosed || work->inset[i] > 6);
     }
-    for (sieve kind = UNLIKE_SKIN; kind <= ONLY_DARK; kind++) {
-        float thickness = find_piece(work, kind, figure->mouth);
-        bool is_line = thickness <= LINE_PX + 1;
-        if (thickness == 0 || overflows(work) || (!is_line && is_muzzle(work)))
-            continue;
-        if (is_line)
-            keep_lowest_stroke(work, thickness);
-        bake_mark *mouth = &work->marks->mouth;
-        int area;
-        measure_shape(work->piece, mouth);
-        mouth->is_line = is_line;
-        mouth->is_dark = dark_share(work, 1, BAKE_WIDTH, &area) > 0.4f;
-        mouth->has_rim = !mouth->is_dark && dark_share(work, 0.5f, 2.5f, &area) > 0.3f;
-        measure_colour(work, is_line ? 0.5f * thickness : 2.5f, BAKE_WIDTH, mouth->is_dark, mouth->rgb);
+    memcpy(work->skin, figure->skin, sizeof work->skin);
+    float thickness = find_piece(work, figure->mouth);
+    if (thickness > 0 && (overflows(work) || is_muzzle(work))) {
+        look_within(work);
+        thickness = find_piece(work, figure->mouth);
+    }
+    if (thickness > 0) {
+        measure_mouth(work, thickness, &work->marks->mouth);
         cover(work);
-        return;
     }
 }
 

@@ -55,7 +55,7 @@ static void find_bare_paper(bake_page *page, const bake_layers *layers) {
 void bake_lift_ink(bake_page *page, bake_figure *figure) {
     bake_layers *layers = &figure->layers;
     for (int channel = 0; channel < 3; channel++)
-        bake_local_mean(layers->rgb[channel], layers->alpha, 0.7f, layers->rgb[channel], page->scratch);
+        bake_local_mean(layers->rgb[channel], layers->alpha, 0.6f, layers->rgb[channel], page->scratch);
     find_bare_paper(page, layers);
     for (int i = 0; i < BAKE_PIXELS; i++)
         figure->ink[i] = 0;
@@ -66,7 +66,7 @@ void bake_lift_ink(bake_page *page, bake_figure *figure) {
         for (int i = 0; i < BAKE_PIXELS; i++) {
             float far = page->far[i] > 0 ? page->far[i] : page->rgb[channel];
             float paper = bake_mix(far, page->near[i], bake_ramp(0, 0.15f, page->scratch[i]));
-            figure->ink[i] = fmaxf(figure->ink[i], fabsf(values[i] - paper) / (paper + 0.05f) - 0.07f);
+            figure->ink[i] = fmaxf(figure->ink[i], fabsf(values[i] - paper) / (paper + 0.05f) - 0.045f);
             /* Coloured paper is not turned white, or what is drawn on it would change colour. */
             float is_white = bake_ramp(0.3f, 0.5f, fminf(page->rgb[0], fminf(page->rgb[1], page->rgb[2])));
             values[i] = fminf(values[i] * bake_mix(page->rgb[channel], 1, is_white) / (paper + 0.001f), 1);
@@ -81,16 +81,29 @@ static bool is_at_border(const bake_layers *layers, int index) {
     return layers->alpha[index] < 0.99f || x == 0 || y == 0 || x == BAKE_WIDTH - 1 || y == BAKE_HEIGHT - 1;
 }
 
+/* A drawing that is closely cropped touches the border too, but only here and there. */
+static bool has_table(bake_page *page, const bake_figure *figure) {
+    int border = 0, inked = 0;
+    bake_distance_to(page->table, true, page->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        border += page->scratch[i] == 1;
+        inked += page->scratch[i] == 1 && figure->ink[i] > 0.1f;
+    }
+    return 6 * inked > border;
+}
+
 void bake_clear_table(bake_page *page, bake_figure *figure) {
     for (int i = 0; i < BAKE_PIXELS; i++) {
         page->table[i] = is_at_border(&figure->layers, i);
         page->inked[i] = page->table[i] || figure->ink[i] > 0.1f;
     }
+    bool is_seen = has_table(page, figure);
     bake_prune(page->inked, 3, page->scratch);
     bake_spread(page->inked, page->table);
-    if (page->table[bake_pixel_at(bake_between(figure->eyes[0], figure->eyes[1], 0.5f))])
-        return;
-    bake_grow(page->table, 3, page->scratch);
-    for (int i = 0; i < BAKE_PIXELS; i++)
+    is_seen = is_seen && !page->table[bake_pixel_at(bake_between(figure->eyes[0], figure->eyes[1], 0.5f))];
+    bake_grow(page->table, 4, page->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        page->table[i] = page->table[i] && is_seen;
         figure->ink[i] = page->table[i] ? 0 : figure->ink[i];
+    }
 }

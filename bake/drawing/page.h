@@ -16,7 +16,7 @@ void bake_judge_page(const bake_layers *layers, bake_page *page);
 /* Divides the paper and its light out of the figure's layers, and sets its ink. */
 void bake_lift_ink(bake_page *page, bake_figure *figure);
 
-/* Takes out of the ink any broad band of it along the picture's border, unless the face is on it. */
+/* Finds the `table`, which is ink that runs along much of the picture's border, and takes it out of the ink. */
 void bake_clear_table(bake_page *page, bake_figure *figure);
 
 #endif

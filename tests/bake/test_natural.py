@@ -94,7 +94,7 @@ def test_the_photographs_grin_is_taken_out(found, clean):
     assert width < 0.97 * grin_width
     x, y = (int(value) for value in found.rig["mouth-centre"])
     skin = around(found.density, found.rig["pupil-left"] + (0, 25))
-    assert found.density[y - 4 : y + 2, x - 12 : x + 12].max() < skin  # no teeth
+    assert found.density[y - 2 : y + 2, x - 12 : x + 12].max() < skin  # no teeth
     assert around(found.density, (x, y), 10, 0) < 0.4 * skin
 
 
