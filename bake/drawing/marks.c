@@ -253,7 +253,8 @@ static bool is_muzzle(search *work) {
     int area;
     measure_shape(work->piece, &patch);
     return !figure->is_line_art && dark_share(work, 0, BAKE_WIDTH, &area) < 0.35f &&
-           dark_share(work, 0, 3, &area) < 0.2f &&
+           dark_share(work, 0, 3, &area) < 0.35f &&
+           deepest_near(work, figure->mouth, BAKE_WIDTH) > 0.15f * figure->gap &&
            figure->mouth.y - (patch.centre.y - patch.half_height) > 0.35f * figure->gap;
 }
 
