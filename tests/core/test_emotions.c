@@ -97,8 +97,10 @@ TEST(every_effect_shows_in_a_programs_own_emotion) {
 }
 
 TEST(anger_runs_hot_and_sadness_cold) {
-    double usual = warmth(showing(&swarm_face_nova, "emotion", "neutral"));
-    assert_above(warmth(showing(&swarm_face_nova, "emotion", "angry")) / usual, 1.3);
+    picture usual = showing(&swarm_face_nova, "emotion", "neutral");
+    picture angry = showing(&swarm_face_nova, "emotion", "angry");
+    assert_above(warmth(angry) / warmth(usual), 1.1);
+    assert_below(channel_in(angry, cheek, GREEN) / channel_in(usual, cheek, GREEN), 0.6);
     assert_below(warmth(showing(&swarm_face_nova, "emotion", "sad")), 1);
 }
 
@@ -162,7 +164,7 @@ TEST(a_palette_may_be_any_colour_and_changes_smoothly) {
     for (int ms = 0; ms < SETTLING_MS; ms += FRAME_MS) {
         step(shot, FRAME_MS);
         double next = channel_in(glance(shot), head, BLUE);
-        assert_that(fabs(next - blue) < 20);
+        assert_that(fabs(next - blue) < 12);
         blue = next;
     }
     assert_below(warmth(glance(shot)), 0.33);

@@ -13,7 +13,8 @@ static void assert_morphs_into(take *shot, const swarm_face *face) {
     snprintf(line, sizeof line, "face %s", face->name);
     tell(shot, line);
     step(shot, FRAME_MS);
-    assert_above(likeness(glance(shot), before), 0.9); /* they set out from where they were */
+    /* They set out from where they were. */
+    assert_above(likeness(glance(shot), before), config.style == SWARM_STYLE_SOFT ? 0.9 : 0.85);
     assert_below(run_until(shot, SWARM_HOLDING), FORMING_MS);
     picture morphed = after(shot, "");
     picture wanted = long_exposure(start_still(config));

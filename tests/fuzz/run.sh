@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Fuzzes one parser from its seeds, under ASan and UBSan. BUILD is a build with the tests on.
 #
-#     tests/fuzz/run.sh BUILD face|command|reply|rig|portrait|upload [libFuzzer options]
+#     tests/fuzz/run.sh BUILD face|command|reply|cues|rig|portrait|upload [libFuzzer options]
 #     tests/fuzz/run.sh build face -max_total_time=600
 #
 # An input that fails is left in BUILD/tests/fuzz/. Once the fault is mended, keep it in seeds/TARGET/: every run
@@ -24,7 +24,7 @@ face)
 command | reply) options=(-max_len=600 -dict="$here/command.dict") ;;
 rig) options=(-max_len=2000) ;;
 portrait) options=(-max_len=2000) ;;
-upload) options=(-max_len=1000) ;;
+cues | upload) options=(-max_len=1000) ;;
 *)
     echo "there is no fuzz target \"$target\"" >&2
     exit 2

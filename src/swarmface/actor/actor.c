@@ -9,7 +9,7 @@ enum {
     LISTEN_MS = 120,
     DIM_MS = 400,
     MOOD_COLOUR_MS = 450,
-    PALETTE_MS = 700,
+    PALETTE_MS = 900,
     MORPH_COLOUR_MS = 1400
 };
 

@@ -189,5 +189,7 @@ void swarm_palette_advance(swarm_palette *palette, uint32_t step_ms) {
     if (palette->ease.left_ms == 0)
         return;
     swarm_ease_advance(&palette->ease, step_ms);
+    /* At an even pace, as a quick start would flash through the first hues. */
+    palette->ease.left_q10 = (int16_t)swarm_progress(palette->ease.left_ms, palette->ease.duration_ms);
     show(palette);
 }

@@ -26,3 +26,8 @@ foreach(target face command reply rig portrait upload)
 endforeach()
 target_sources(upload PRIVATE
     "${demo}/upload.c" "${demo}/face_store.c" "${demo}/arguments.c" "${root}/tests/port/fake_flash.c")
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CUES REQUIRED IMPORTED_TARGET glib-2.0 jansson)
+add_executable(cues cues.c "${root}/cli/sound/cue_file.c" "${root}/cli/input.c")
+target_link_libraries(cues PRIVATE tested m PkgConfig::CUES)
