@@ -138,14 +138,20 @@ void player_close(player *opened) {
 }
 
 /* A line that fails now, such as one whose file has gone, is reported and the show goes on. */
+static void advance_regardless(stage *playing, uint32_t now_ms) {
+    while (stage_advance(playing, now_ms) != CLI_DONE) {
+    }
+}
+
 static void advance(player *running, uint32_t now_ms) {
     stage *playing = &running->stage;
     uint32_t played_ms = now_ms - playing->script_start_ms, loop_ms = running->options.loop_ms;
     if (player_is_looping(running) && played_ms >= loop_ms) {
-        stage_advance(playing, playing->script_start_ms + loop_ms);
-        stage_restart_script(playing, playing->now_ms);
+        uint32_t start_ms = now_ms - played_ms % loop_ms;
+        advance_regardless(playing, start_ms);
+        stage_restart_script(playing, start_ms);
     }
-    stage_advance(playing, now_ms);
+    advance_regardless(playing, now_ms);
 }
 
 cli_status player_tick(player *running) {

@@ -41,7 +41,7 @@ static bool add(parser *self, const cue_set *set, double at_ms, const char *name
     if (self->read->set && self->read->set != set->name)
         return refuse(self->cause, self->line, "a cue for %s follows cues for %s", set->name, self->read->set);
     if (!isfinite(at_ms) || at_ms < 0)
-        return refuse(self->cause, self->line, "a cue's time must be a number, 0 or more");
+        return refuse(self->cause, self->line, "a cue's time must be a number, 0 or more, with no quotes");
     mouth_cue cue = {.at_ms = at_ms, .line = self->line};
     g_strlcpy(cue.name, name, sizeof cue.name);
     self->read->set = set->name;
@@ -80,8 +80,12 @@ static bool add_json_cue(parser *self, json_t *cue) {
         snprintf(name, sizeof name, "%" JSON_INTEGER_FORMAT, json_integer_value(id));
         return add(self, &AZURE, number_of(ticks) / TICKS_A_MS, name);
     }
-    if (type && field(cue, "time"))
-        return strcmp(type, "viseme") != 0 || add(self, &POLLY, number_of(field(cue, "time")), value ? value : "");
+    if (type && field(cue, "time")) {
+        if (strcmp(type, "viseme") == 0)
+            return add(self, &POLLY, number_of(field(cue, "time")), value ? value : "");
+        return g_strv_contains((const char *const[]){"word", "sentence", "ssml", NULL}, type) ||
+               refuse(self->cause, self->line, "Polly's types are viseme, word, sentence and ssml, not \"%s\"", type);
+    }
     if (value && field(cue, "start"))
         return add(self, &RHUBARB, number_of(field(cue, "start")) * 1000, value);
     return refuse(self->cause, self->line,
@@ -168,7 +172,7 @@ static bool parse_xml(parser *self, const char *text) {
 
 /* A time and a shape, which a spreadsheet may have quoted; then Azure's events, as its samples print them. */
 static const char LINE_FORMS[] =
-    "(?|^[\\s,;\"]*(?<time>-?\\d+(?:[.,]\\d+)?)(?<ms>)[\\s,;\"]+(?<name>[a-z]|\\d+)[\\s,;\"]*(?:#.*)?$"
+    "(?|^[\\s,;\"]*(?<time>-?\\d+(?:[.,]\\d+)?(?:e[-+]?\\d+)?)(?<ms>)[\\s,;\"]+(?<name>[a-z]|\\d+)[\\s,;\"]*(?:#.*)?$"
     "|^(?=.*?offset[:= ]+(?<time>\\d+(?:\\.\\d+)?) ?(?<ms>(?:ms)?))(?=.*?viseme[ _]?id[:= ]+(?<name>\\d+)))";
 
 static bool add_match(parser *self, const GMatchInfo *match) {
@@ -191,6 +195,8 @@ static bool parse_lines(parser *self, char *text) {
         if (strlen(line) <= SWARM_LINE_BYTES && g_regex_match(forms, line, 0, &match)) {
             if (!add_match(self, match))
                 return false;
+        } else if (*first == '{' || *first == '<') {
+            return refuse(self->cause, self->line, "JSON or XML must start the file; remove the lines above it");
         } else if (self->read->cues->len > 0 || g_ascii_isdigit(*first)) { /* else it is a heading */
             return refuse(self->cause, self->line,
                           "a cue is seconds and Rhubarb's letter, such as \"0.12 A\", or ticks and Azure's id");

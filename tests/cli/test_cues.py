@@ -1,5 +1,6 @@
 """Cue files, as Rhubarb, Polly and Azure write them."""
 
+import functools
 import json
 import wave
 from pathlib import Path
@@ -55,10 +56,15 @@ def test_the_cues_move_the_mouth_in_time():
     assert [mouth(ms, say(TSV)) for ms in (480, 700, 1300)] == ["shut", "open", "shut"]
 
 
+@functools.cache
+def plain_frame():
+    return frame(520, STILL + say(TSV), program=FAST)
+
+
 @pytest.mark.parametrize("name", FILES)
 def test_every_form_gives_the_same_mouth(name):
     """Caught as it opens, where a few ms would show."""
-    assert np.array_equal(frame(520, STILL + say(FILES[name])), frame(520, STILL + say(TSV), program=FAST))
+    assert np.array_equal(frame(520, STILL + say(FILES[name])), plain_frame())
 
 
 def test_more_cues_than_the_face_can_queue():
@@ -77,6 +83,8 @@ def test_more_cues_than_the_face_can_queue():
         ("0.0\tX\n0.1\n", "line 2: a cue is"),
         (json.dumps(POLLY[0]), "no mouth cues"),
         (json.dumps(POLLY[1]) + '\n{"time": 1', "line 2: this is not valid JSON"),
+        (json.dumps({**POLLY[1], "type": "Viseme "}), 'not "Viseme "'),
+        ("```json\n" + json.dumps(POLLY[1]), "line 2: JSON or XML must start the file"),
         ("MohoSwitch1\n1 X\n", "export tsv"),
         ("", "no mouth cues"),
     ],
