@@ -26,12 +26,13 @@ typedef struct {
 } bake_rig;
 
 typedef struct {
-    uint8_t density[BAKE_PIXELS];   /* how much light the swarm gathers there; 0 gets no particle */
-    uint8_t colour[BAKE_PIXELS][3]; /* sRGB */
-    uint8_t depth[BAKE_PIXELS];     /* 0 at the ears and behind, 255 at the tip of the nose */
-    bool true_colours;              /* a dark colour is drawn dark; otherwise only its hue counts */
-    bool rigged;                    /* false for a plain shape */
-    bake_rig rig;                   /* on the canvas */
+    uint8_t density[BAKE_PIXELS];           /* how much light the swarm gathers there; 0 gets no particle */
+    uint8_t colour[BAKE_PIXELS][3];         /* sRGB */
+    uint8_t depth[BAKE_PIXELS];             /* 0 at the ears and behind, 255 at the tip of the nose */
+    bool true_colours;                      /* a dark colour is drawn dark; otherwise only its hue counts */
+    bool rigged;                            /* false for a plain shape */
+    bake_rig rig;                           /* on the canvas */
+    const struct bake_character *character; /* of character.h; NULL for none */
 } bake_maps;
 
 /* Writes a .face file. Returns NULL, or a phrase that names why not. The same maps always give the same bytes. */

@@ -2,8 +2,7 @@
 #ifndef BAKE_ENCODE_H
 #define BAKE_ENCODE_H
 
-#include "../../src/swarmface/face/face_format.h"
-#include "../maps.h"
+#include "../character.h"
 
 typedef struct {
     float values[BAKE_PIXELS];
@@ -31,15 +30,15 @@ typedef struct {
 /* Only what `target` lights has a say, so an iris takes none of the skin's tints. */
 void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode_tints *tints);
 
-typedef struct {
-    int x, y; /* half pixels */
-    uint8_t layer, flow, light;
-} encode_seed;
+typedef bake_seed encode_seed;
 
 /* Places seeds so that, as they flow and fade, they stay an even stipple of `target`. Any first part of them is a
  * fair, coarser stipple. Returns the levels on a pixel of full density, or 0 when out of memory. */
 float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode_seed *seeds, int count, bool draft);
 
 void encode_climb(const bake_maps *maps, uint8_t table[SWARM_CLIMB_BYTES]);
+
+/* Writes the records of the PART section, and returns their end. */
+uint8_t *encode_parts(uint8_t *at, const bake_character *who);
 
 #endif

@@ -1,4 +1,5 @@
 /* bake_face: runs the steps and lays their results out as a .face file. */
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,8 +15,9 @@ enum {
 
 /* A group for every cell, one more for each that the lips cut, and one more for every full group. */
 enum { MOST_GROUPS = SWARM_CELL_COLUMNS * SWARM_CELL_ROWS + 6 * SWARM_CELL_COLUMNS + SEEDS / GROUP_SEEDS };
-_Static_assert(SWARM_FACE_HEADER_BYTES + 6 * SWARM_SECTION_HEADER_BYTES + SWARM_LOOK_BYTES + SWARM_RIG_BYTES +
-                       SWARM_DEPTH_BYTES + SWARM_CLIMB_BYTES + MOST_GROUPS * SWARM_GROUP_BYTES +
+enum { MOST_PART_BYTES = 1200 };
+_Static_assert(SWARM_FACE_HEADER_BYTES + 7 * SWARM_SECTION_HEADER_BYTES + MOST_PART_BYTES + SWARM_LOOK_BYTES +
+                       SWARM_RIG_BYTES + SWARM_DEPTH_BYTES + SWARM_CLIMB_BYTES + MOST_GROUPS * SWARM_GROUP_BYTES +
                        SEEDS * SWARM_SEED_BYTES <=
                    BAKE_FACE_BYTES,
                "every face fits");
@@ -79,10 +81,15 @@ static int count_groups(const baking *work) {
     return groups;
 }
 
-static uint8_t *put_look(uint8_t *at, const baking *work) {
-    int width = SWARM_MIN_FIT;
-    int height = SWARM_MIN_FIT;
-    for (int i = 0; i < work->count; i++) {
+static bool is_character(const bake_maps *maps) {
+    return maps->character != NULL && maps->character->size > 0;
+}
+
+static uint8_t *put_look(uint8_t *at, const bake_maps *maps, const baking *work) {
+    bool is_fitted = is_character(maps) && maps->character->fit.x > 0;
+    int width = is_fitted ? (int)maps->character->fit.x : SWARM_MIN_FIT;
+    int height = is_fitted ? (int)maps->character->fit.y : SWARM_MIN_FIT;
+    for (int i = 0; !is_fitted && i < work->count; i++) {
         width = swarm_max(width, swarm_abs(work->seeds[i].x - BAKE_WIDTH) + 2 * FIT_MARGIN_PX);
         height = swarm_max(height, swarm_abs(work->seeds[i].y - BAKE_HEIGHT) + 2 * FIT_MARGIN_PX);
     }
@@ -172,23 +179,41 @@ static uint8_t *put_groups_and_seeds(uint8_t *at, const baking *work) {
     return at;
 }
 
+static uint8_t *put_parts(uint8_t *at, const bake_character *who) {
+    uint8_t *records = at + SWARM_SECTION_HEADER_BYTES;
+    uint8_t *end = encode_parts(records, who);
+    put_section(at, "PART", (int)(end - records));
+    return end;
+}
+
 static size_t put_file(uint8_t *face, const bake_maps *maps, const baking *work) {
-    uint8_t *at = put_look(face + SWARM_FACE_HEADER_BYTES, work);
+    uint8_t *at = put_look(face + SWARM_FACE_HEADER_BYTES, maps, work);
     if (maps->rigged)
         at = put_rig(at, &maps->rig, &work->target);
-    at = put_groups_and_seeds(put_depth(at, maps), work);
-    at = put_section(at, "CLMB", SWARM_CLIMB_BYTES);
-    encode_climb(maps, at);
-    size_t bytes = (size_t)(at - face) + SWARM_CLIMB_BYTES;
-    put(put_section(face, SWARM_FACE_MAGIC, 0), SWARM_FACE_VERSION, 4);
+    if (maps->character != NULL)
+        at = put_parts(at, maps->character);
+    if (work->count > 0) {
+        at = put_section(put_groups_and_seeds(put_depth(at, maps), work), "CLMB", SWARM_CLIMB_BYTES);
+        encode_climb(maps, at);
+        at += SWARM_CLIMB_BYTES;
+    }
+    size_t bytes = (size_t)(at - face);
+    put(put_section(face, SWARM_FACE_MAGIC, 0), is_character(maps) ? SWARM_CHARACTER_VERSION : SWARM_FACE_VERSION, 4);
     put(face + SWARM_FACE_LENGTH_AT, (uint32_t)bytes, 4);
     put(face + SWARM_FACE_CHECKSUM_AT, swarm_face_checksum(face + SWARM_FACE_VERSION_AT, bytes - SWARM_FACE_VERSION_AT),
         4);
     return bytes;
 }
 
-static const char *bake_with(const bake_maps *maps, bool draft, baking *work, uint8_t *face, size_t *face_bytes) {
-    encode_target(maps, &work->target);
+static const char *place_seeds(const bake_maps *maps, bool draft, baking *work) {
+    const bake_character *who = maps->character;
+    if (who != NULL && who->full_light > 0) {
+        work->count = swarm_min(who->seed_count, SEEDS);
+        work->full_light = who->full_light;
+        for (int i = 0; i < work->count; i++)
+            work->seeds[i] = who->seeds[i];
+        return NULL;
+    }
     int lit_pixels = 0;
     for (int pixel = 0; pixel < BAKE_PIXELS; pixel++)
         lit_pixels += work->target.values[pixel] > 0;
@@ -197,9 +222,40 @@ static const char *bake_with(const bake_maps *maps, bool draft, baking *work, ui
     work->count = swarm_clamp(lit_pixels * SEEDS_PER_PIXEL, SWARM_MIN_SEEDS, SEEDS);
     work->full_light =
         encode_place_seeds(&work->target, maps->rigged ? &maps->rig : NULL, work->seeds, work->count, draft);
-    if (work->full_light <= 0)
-        return "there is not enough memory";
-    encode_find_tints(maps, &work->target, &work->tints);
+    return work->full_light > 0 ? NULL : "there is not enough memory";
+}
+
+/* Partly by the seeds and partly by the exposure: faint seeds fade in steps, and a low exposure dims the effects. */
+static void dim_skin(baking *work, float share) {
+    float root = sqrtf(fminf(share, 1));
+    for (int i = 0; i < work->count; i++)
+        work->seeds[i].light = (uint8_t)((float)work->seeds[i].light * root);
+    work->full_light /= root;
+}
+
+static bool has_too_many_corners(const bake_character *who) {
+    int corners = 0;
+    for (int i = 0; i < who->patch_count; i++)
+        corners += who->patches[i].corner_count;
+    return corners > SWARM_MOST_PATCH_CORNERS;
+}
+
+static const char *bake_with(const bake_maps *maps, bool draft, baking *work, uint8_t *face, size_t *face_bytes) {
+    const bake_character *who = maps->character;
+    if (who != NULL && has_too_many_corners(who))
+        return "the outlines have too many corners";
+    encode_target(maps, &work->target);
+    const char *problem = place_seeds(maps, draft, work);
+    if (problem != NULL)
+        return problem;
+    if (who != NULL && who->skin_share > 0)
+        dim_skin(work, who->skin_share);
+    if (is_character(maps)) {
+        memcpy(work->tints.colours, who->tints, sizeof who->tints);
+        memcpy(work->tints.of_pixel, who->tint_of_pixel, sizeof who->tint_of_pixel);
+    } else {
+        encode_find_tints(maps, &work->target, &work->tints);
+    }
     sort_into_groups(maps, work);
     *face_bytes = put_file(face, maps, work);
     if (swarm_check_face(&(swarm_face){NULL, face, *face_bytes}) != SWARM_OK)

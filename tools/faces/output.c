@@ -24,18 +24,20 @@ cli_status output_source(const char *folder, const char *name, const bake_maps *
         return cli_fail(name, "%s", fault);
     }
     g_autoptr(GString) text = g_string_new(NULL);
-    g_string_append_printf(text,
-                           "/* Generated from tools/faces/%s.c by the build's \"faces\" target. Do not edit. */\n"
-                           "#include \"../../swarmface.h\"\n\n"
-                           "/* clang-format off */\n"
-                           "static const uint8_t data[] = {\n",
-                           name);
+    g_string_append_printf(
+        text,
+        "/* Generated from tools/faces/%s.c by the build's \"faces\" target. Do not edit. */\n"
+        "#include \"../../swarmface.h\"\n\n"
+        "/* clang-format off */\n"
+        "/* The mark tells swarm_morph that these bytes can never be freed. */\n"
+        "static const struct { char name[8], mark[8]; uint8_t data[%zu]; } file = {\"%s\", \"forever\", {\n",
+        name, face_bytes, name);
     append_bytes(text, face, face_bytes);
     g_string_append_printf(text,
-                           "\n};\n"
+                           "\n}};\n"
                            "/* clang-format on */\n\n"
-                           "const swarm_face swarm_face_%s = {\"%s\", data, sizeof data};\n",
-                           name, name);
+                           "const swarm_face swarm_face_%s = {file.name, file.data, sizeof file.data};\n",
+                           name);
     g_autofree char *path = g_strdup_printf("%s/face_%s.c", folder, name);
     return cli_output_bytes(path, text->str, text->len);
 }

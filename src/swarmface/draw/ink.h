@@ -8,7 +8,7 @@
 
 enum {
     SWARM_INK_SHAPES = 28,
-    SWARM_INK_CORNERS = 420,
+    SWARM_INK_CORNERS = 440,
     SWARM_INK_BLUR_PX = 4 /* how far an edge may reach past its corners */
 };
 
@@ -16,6 +16,7 @@ typedef enum {
     SWARM_INK_GLOW,  /* adds its light, and is opaque */
     SWARM_INK_PAINT, /* covers what is under it; with no light it is black */
     SWARM_INK_MIST,  /* adds light that thins out to its rim, as a blush does */
+    SWARM_INK_HOLE,  /* takes light away, less so at its rim */
     SWARM_INK_SHADOW /* only makes things opaque, less so at its rim */
 } swarm_ink_mode;
 

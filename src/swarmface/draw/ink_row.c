@@ -58,12 +58,14 @@ SWARM_LOOP void blend_pixel(const stroke *self, int32_t x, int32_t coverage_q8) 
     int32_t shade_q8 = self->is_flat ? 0 : shade_at(self, x);
     coverage_q8 = (coverage_q8 * (brush->strength + 1)) >> 8;
     if (brush->mode >= SWARM_INK_MIST)
-        coverage_q8 = (coverage_q8 * swarm_min(3 * shade_q8, 256)) >> 8;
-    if (self->row->opacity != NULL)
-        self->row->opacity[x] = (uint8_t)swarm_max(self->row->opacity[x], swarm_min(coverage_q8, 255));
+        coverage_q8 = (coverage_q8 * swarm_min((brush->mode == SWARM_INK_MIST ? 1 : 3) * shade_q8, 256)) >> 8;
+    uint8_t *opacity = self->row->opacity;
+    if (opacity != NULL)
+        opacity[x] = (uint8_t)(brush->mode == SWARM_INK_HOLE ? (opacity[x] * (256 - coverage_q8)) >> 8
+                                                             : swarm_max(opacity[x], swarm_min(coverage_q8, 255)));
     swarm_half *sum = &self->row->sums[2 * x];
     int32_t under = *sum >> SWARM_LIGHT_SHIFT;
-    if (brush->mode == SWARM_INK_PAINT) {
+    if (brush->mode == SWARM_INK_PAINT || brush->mode == SWARM_INK_HOLE) {
         /* The ramp is steep at its foot and flat above full light, so an edge must fade from no more than that. */
         int32_t bare_q8 = 256 - coverage_q8;
         under = (swarm_mix(swarm_min(under, SWARM_FULL_LIGHT - 8), under, (bare_q8 * bare_q8) >> 6) * bare_q8) >> 8;

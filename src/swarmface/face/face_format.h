@@ -1,4 +1,4 @@
-/* The .face format, version 1, shared by its reader and the baker. docs/face-format.md describes it in full. */
+/* The .face format, shared by its reader and the baker. docs/face-format.md describes it in full. */
 #ifndef SWARM_FACE_FORMAT_H
 #define SWARM_FACE_FORMAT_H
 
@@ -12,6 +12,7 @@
 
 enum {
     SWARM_FACE_VERSION = 1,
+    SWARM_CHARACTER_VERSION = 2, /* a reader of version 1 would show it with no eyes */
     SWARM_FACE_MAX_BYTES = 1 << 20,
     SWARM_USUAL_PARTICLES = 12000,
 

@@ -1,12 +1,12 @@
-#include "face_view.h"
+#include "part_view.h"
 
 typedef struct {
     const uint8_t *data; /* NULL if the file lacks it */
     uint32_t bytes;
 } section;
 
-enum { LOOK, CELL, SEED, DEPTH, CLIMB, RIG, KNOWN_SECTIONS };
-static const char section_tags[KNOWN_SECTIONS][5] = {"LOOK", "CELL", "SEED", "DPTH", "CLMB", "RIGP"};
+enum { LOOK, CELL, SEED, DEPTH, CLIMB, RIG, PARTS, KNOWN_SECTIONS };
+static const char section_tags[KNOWN_SECTIONS][5] = {"LOOK", "CELL", "SEED", "DPTH", "CLMB", "RIGP", "PART"};
 
 static int32_t read_u16(const uint8_t *at) {
     return at[0] | at[1] << 8;
@@ -27,7 +27,8 @@ static swarm_error check_header(const swarm_face *face) {
         return SWARM_ERROR_NOT_A_FACE;
     if (face->bytes < SWARM_FACE_HEADER_BYTES)
         return SWARM_ERROR_FACE_CUT_OFF;
-    if (read_u32(face->data + SWARM_FACE_VERSION_AT) != SWARM_FACE_VERSION)
+    uint32_t version = read_u32(face->data + SWARM_FACE_VERSION_AT);
+    if (version != SWARM_FACE_VERSION && version != SWARM_CHARACTER_VERSION)
         return SWARM_ERROR_FACE_VERSION;
     uint32_t length = read_u32(face->data + SWARM_FACE_LENGTH_AT);
     if (length < SWARM_FACE_HEADER_BYTES || length > SWARM_FACE_MAX_BYTES)
@@ -67,9 +68,11 @@ static bool find_sections(const uint8_t *file, section found[KNOWN_SECTIONS]) {
 }
 
 static bool sizes_are_sound(const section found[KNOWN_SECTIONS]) {
+    bool has_skin = found[SEED].bytes > 0;
+    bool skin_is_whole = found[DEPTH].bytes == SWARM_DEPTH_BYTES && found[CLIMB].bytes == SWARM_CLIMB_BYTES;
     return found[LOOK].bytes >= SWARM_LOOK_BYTES && found[CELL].bytes % SWARM_GROUP_BYTES == 0 &&
-           found[SEED].bytes % SWARM_SEED_BYTES == 0 && found[DEPTH].bytes == SWARM_DEPTH_BYTES &&
-           found[CLIMB].bytes == SWARM_CLIMB_BYTES && (found[RIG].data == NULL || found[RIG].bytes >= SWARM_RIG_BYTES);
+           found[SEED].bytes % SWARM_SEED_BYTES == 0 && (has_skin ? skin_is_whole : found[DEPTH].data == NULL) &&
+           (found[RIG].data == NULL || found[RIG].bytes >= SWARM_RIG_BYTES);
 }
 
 static bool look_is_sound(const swarm_face_view *view) {
@@ -91,7 +94,8 @@ static bool groups_are_sound(const swarm_face_view *view) {
         previous_cell = cell;
         seeds += group.seeds;
     }
-    return seeds == view->seed_count && seeds >= SWARM_MIN_SEEDS && seeds <= SWARM_MAX_SEEDS;
+    bool needs_none = seeds == 0 && view->parts != NULL;
+    return seeds == view->seed_count && (seeds >= SWARM_MIN_SEEDS || needs_none) && seeds <= SWARM_MAX_SEEDS;
 }
 
 static bool is_right_of(const swarm_face_view *view, int right, int left, int32_t least_px) {
@@ -114,7 +118,8 @@ static bool rig_is_sound(const swarm_face_view *view) {
 
 static int32_t reach_of_skin(const swarm_face_view *view) {
     int32_t farthest = 0; /* squared, in half cells */
-    for (const swarm_group *group = view->groups; group < view->groups + view->group_count; group++) {
+    for (uint32_t i = 0; i < view->group_count; i++) {
+        const swarm_group *group = &view->groups[i];
         int32_t x = 2 * group->column + 1 - SWARM_CELL_COLUMNS;
         int32_t y = 2 * group->row + 1 - SWARM_CELL_ROWS;
         farthest = swarm_max(farthest, x * x + y * y);
@@ -136,6 +141,8 @@ swarm_error swarm_face_open_quickly(const swarm_face *face, swarm_face_view *vie
         .climb = found[CLIMB].data,
         .tints = found[LOOK].data + 6,
         .rig = found[RIG].data,
+        .records = found[PARTS].data,
+        .records_end = found[PARTS].data != NULL ? found[PARTS].data + found[PARTS].bytes : NULL,
         .checksum = read_u32(face->data + SWARM_FACE_CHECKSUM_AT),
         .group_count = found[CELL].bytes / SWARM_GROUP_BYTES,
         .seed_count = found[SEED].bytes / SWARM_SEED_BYTES,
@@ -145,8 +152,9 @@ swarm_error swarm_face_open_quickly(const swarm_face *face, swarm_face_view *vie
         .flow_speed = 1,
         .full_light_q8 = read_u16(found[LOOK].data + 4),
     };
-    bool sound = look_is_sound(view) && groups_are_sound(view) && (view->rig == NULL || rig_is_sound(view));
     view->reach_px = reach_of_skin(view);
+    bool sound = look_is_sound(view) && swarm_open_parts(view) && groups_are_sound(view) &&
+                 (view->rig == NULL || rig_is_sound(view));
     return sound ? SWARM_OK : SWARM_ERROR_FACE_DAMAGED;
 }
 
@@ -176,7 +184,9 @@ int32_t swarm_face_lid_density(const swarm_face_view *view, int side) {
 }
 
 int32_t swarm_face_depth(const swarm_face_view *view, swarm_vec at) {
-    enum { CELL_UNITS = SWARM_CELL_PX * SWARM_PX, STRIDE = SWARM_CELL_COLUMNS + 1 };
+    enum { CELL_UNITS = SWARM_CELL_PX * SWARM_PX, STRIDE = SWARM_CELL_COLUMNS + 1, FLOATING = 210 };
+    if (view->depth == NULL)
+        return FLOATING;
     int32_t x = swarm_clamp(at.x, 0, SWARM_CANVAS_WIDTH * SWARM_PX - 1) * (SWARM_ONE / CELL_UNITS);
     int32_t y = swarm_clamp(at.y, 0, SWARM_CANVAS_HEIGHT * SWARM_PX - 1) * (SWARM_ONE / CELL_UNITS);
     const uint8_t *corner = &view->depth[(y >> 10) * STRIDE + (x >> 10)];

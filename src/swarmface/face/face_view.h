@@ -7,10 +7,12 @@
 
 typedef struct {
     const swarm_group *groups;
-    const uint8_t *seeds, *depth, *climb;
-    const uint8_t *tints; /* R, G, B for each */
-    const uint8_t *rig;   /* NULL for a plain shape */
-    const uint8_t *parts; /* a character's eyes, mouth and limbs; NULL for any other face */
+    const uint8_t *seeds, *depth, *climb; /* NULL for a character with no skin */
+    const uint8_t *tints;                 /* R, G, B for each */
+    const uint8_t *rig;                   /* NULL for a plain shape */
+    const uint8_t *records, *records_end; /* of the PART section */
+    const uint8_t *parts;                 /* a character's body record; NULL for any other face */
+    uint32_t stream_particles;
     uint32_t checksum;
     uint32_t group_count, seed_count;
     int32_t fit_width, fit_height; /* face px about the canvas's centre that must be on screen */

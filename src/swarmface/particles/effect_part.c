@@ -62,7 +62,7 @@ swarm_progress_made swarm_move_effect(swarm_context *context, swarm_part *part) 
     bool has_features = context->face.rig != NULL || context->face.parts != NULL;
     swarm_writer writer;
     if (swarm_writer_begin(&writer, context, part, context->warp.focus) && effect != NULL &&
-        (has_features || !effect->is_on_face))
+        (has_features || !effect->is_on_face) && !(effect->is_inked && context->face.parts != NULL))
         mark_effect(&writer, context, part->index, effect);
     return swarm_writer_end(&writer);
 }

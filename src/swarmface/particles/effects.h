@@ -40,6 +40,7 @@ struct swarm_effect_row {
     int32_t (*shape)(swarm_effect_particle *particle); /* sets the result, and returns how lit it is, in Q10 */
     swarm_figure figure;
     uint8_t colour[3];
+    bool is_inked;   /* a character draws it in ink instead */
     bool is_on_face; /* so a plain shape, which has no eyes, cheeks or mouth, goes without */
 };
 

@@ -1,8 +1,9 @@
 #include "framing.h"
 
 #include "../draw/splat.h"
+#include "../face/part_view.h"
 
-enum { GLIDE_MS = 600, LEAST_SCALE_Q4 = 32 };
+enum { GLIDE_MS = 600, LEAST_SCALE_Q4 = 32, SMALL_Q8 = 154 /* a scale at which margins cannot be afforded */ };
 
 /* A soft splat spans the gap between neighbours. When particles are few it stops short, as sparks beat blobs. */
 static int32_t splat_px_for(swarm_style style, int32_t scale_q8, uint32_t made_for, uint32_t particles) {
@@ -48,6 +49,9 @@ static int32_t scale_to_fit(const swarm_framing *framing, const swarm_stage *sta
     int32_t across = stage->quarter_turns % 2 == 0 ? box->width : box->height;
     int32_t down = stage->quarter_turns % 2 == 0 ? box->height : box->width;
     int32_t scale_q4 = swarm_min((across << bits) / face->fit_width, (down << bits) / face->fit_height);
+    const swarm_body_record *body = swarm_body_of(face);
+    if (body != NULL && body->close_width_2px != 0 && swarm_stage_scale_q8(stage, scale_q4) < SMALL_Q8)
+        scale_q4 = swarm_min((across << bits) / (2 * body->close_width_2px), (down << bits) / body->close_height_px);
     if (framing->is_round) {
         swarm_vec off_centre = swarm_subtract(middle_q4(box), (swarm_vec){8 * framing->frame.x, 8 * framing->frame.y});
         int32_t room_q4 = 8 * swarm_min(framing->frame.x, framing->frame.y) - swarm_length(off_centre);

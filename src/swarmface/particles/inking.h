@@ -13,8 +13,10 @@ void swarm_colour_parts(swarm_context *context, bool is_one_bit);
 /* A brush's strength at a point of the canvas: ink goes as the particles there leave, and comes back as they land. */
 uint8_t swarm_ink_strength(const swarm_context *context, swarm_vec at);
 
-/* About the plane's origin. */
-void swarm_ink_ellipse(swarm_ink *ink, const swarm_stage *stage, const swarm_plane *plane, swarm_vec radii, int corners,
-                       swarm_brush brush);
+/* A brush's light, as the scene's brightness and a flame's mood leave it. */
+uint8_t swarm_ink_light(const swarm_context *context, int32_t light);
+
+/* One of the corners of an ellipse about 0. */
+swarm_vec swarm_on_ellipse(swarm_vec radii, int corner, int corners);
 
 #endif

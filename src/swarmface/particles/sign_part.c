@@ -39,9 +39,9 @@ SWARM_FOR_SPEED swarm_progress_made swarm_move_sign(swarm_context *context, swar
     /* Upright axes on the screen, and the corner of the viewport that the viewer sees at the top left. */
     const swarm_vec across = swarm_stage_turn(stage, (swarm_vec){1 << (stage->subpixel_bits - 4), 0});
     const swarm_vec corner = swarm_stage_turn(stage, (swarm_vec){-1, -1});
-    const swarm_vec origin = swarm_stage_from_frame(
-        stage, (swarm_vec){16 * viewport->x + 8 * viewport->width * (1 + corner.x),
-                           16 * viewport->y + 8 * viewport->height * (1 + corner.y)});
+    const swarm_vec origin =
+        swarm_stage_from_frame(stage, (swarm_vec){16 * viewport->x + 8 * viewport->width * (1 + corner.x),
+                                                  16 * viewport->y + 8 * viewport->height * (1 + corner.y)});
     const int32_t full_level_q4 = context->sign_level_q4;
     for (uint32_t end = part->done + PLACED_AT_ONCE; part->done < part->count && part->done < end;) {
         swarm_text_point points[SWARM_BATCH];
@@ -52,7 +52,8 @@ SWARM_FOR_SPEED swarm_progress_made swarm_move_sign(swarm_context *context, swar
             const swarm_text_point *point = &points[i];
             swarm_vec at = {origin.x + point->x_q4 * across.x - point->y_q4 * across.y,
                             origin.y + point->x_q4 * across.y + point->y_q4 * across.x};
-            int32_t level = (point->light_q8 * full_level_q4) >> 12;
+            /* Dithered, since very many particles have few levels each. */
+            int32_t level = (point->light_q8 * full_level_q4 + (int32_t)((part->done + i) * 0x6A09E667U >> 20)) >> 12;
             if (SWARM_RARELY(point->away_q10 > 0) && level > 0) {
                 at = on_the_way(context, at, part->done + i, point->away_q10);
                 level = swarm_mul(level, swarm_clamp(8 * (SWARM_ONE - point->away_q10), 0, SWARM_ONE));

@@ -181,7 +181,14 @@ static swarm_progress_made (*const tasks[])(swarm_sim *sim) = {
 
 void swarm_sim_begin(swarm_sim *sim) {
     swarm_context *context = &sim->context;
+    swarm_scene *scene = &context->scene;
     swarm_store_empty_lists(&sim->store);
+    /* A flame does not fly apart as it falls asleep. It sinks where it is. */
+    bool is_flame = context->face.parts != NULL && swarm_body_of(&context->face)->flame > 0;
+    bool is_let_go = scene->motion == SWARM_DISSOLVING || scene->motion == SWARM_FREE;
+    if (is_flame && is_let_go && scene->sleep_q10 >= sim->shown_sleep_q10 && scene->sleep_q10 > 0 &&
+        sim->shown_motion == SWARM_HELD)
+        scene->motion = SWARM_HELD;
     frame_the_face(sim);
     share_out(sim);
     if (context->scene.motion != SWARM_GATHERING || context->scene.motion_ms > LEAVING_MS)
@@ -207,5 +214,6 @@ swarm_progress_made swarm_sim_work(swarm_sim *sim, int32_t rows_done) {
 void swarm_sim_show(swarm_sim *sim) {
     swarm_store_show(&sim->store);
     sim->shown_motion = sim->context.scene.motion;
+    sim->shown_sleep_q10 = sim->context.scene.sleep_q10;
     sim->shows_sign = sim->cast.sign.count > 0;
 }

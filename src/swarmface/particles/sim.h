@@ -31,6 +31,7 @@ typedef struct {
 
     /* The frame that is shown. */
     swarm_motion shown_motion;
+    int32_t shown_sleep_q10;
     bool shows_sign;
 
     /* The frame being made. */

@@ -33,7 +33,8 @@ void swarm_skin_adopt(swarm_skin *skin, const swarm_face_view *face) {
         skin->first_corner[row] = SWARM_CELL_COLUMNS;
         skin->last_corner[row] = 0;
     }
-    for (const swarm_group *group = face->groups; group < face->groups + face->group_count; group++) {
+    for (const swarm_group *group = face->groups; face->group_count > 0 && group < face->groups + face->group_count;
+         group++) {
         for (int row = group->row; row <= group->row + 1; row++) {
             skin->first_corner[row] = (uint8_t)swarm_min(skin->first_corner[row], group->column);
             skin->last_corner[row] = (uint8_t)swarm_max(skin->last_corner[row], group->column + 1);
@@ -163,7 +164,9 @@ static void begin_row(swarm_skin *skin, const swarm_context *context, int row, c
     shared->is_in_wave = scene->motion != SWARM_HELD;
     shared->has_room =
         swarm_min((int32_t)stage->limit_x, (int32_t)stage->limit_y) > 2 * margin + 8 * USUAL_DIAGONAL + 4;
-    shared->gain_per_area_q12 = (uint32_t)(4 * SWARM_PLAIN_GAIN * context->gain_q10 / (half_px * half_px));
+    shared->gain_per_area_q12 =
+        (uint32_t)(4 * SWARM_PLAIN_GAIN * swarm_mul(context->gain_q10, context->warp.limbs.light_q10) /
+                   (half_px * half_px));
     shared->least_gain = swarm_mul(LEAST_GAIN, context->gain_q10);
     shared->most_gain = swarm_mul(SWARM_MOST_GAIN, context->gain_q10);
     shared->first_x = CELL / 2 - context->warp.focus.x;

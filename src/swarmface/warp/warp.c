@@ -15,9 +15,9 @@ _Static_assert(CELL == SWARM_CELL_PX * SWARM_PX, "a cell in rig units");
 /* Angles for a Q10 step of a channel: 2^32 / 360 / 1024 is one degree at full strength. */
 enum { DEGREE = 11651, TURN_ANGLE = 24 * DEGREE, NOD_ANGLE = 17 * DEGREE, TILT_ANGLE = 14 * DEGREE };
 
-static swarm_vec rolled(const swarm_stage *stage, const int16_t *pose, swarm_vec axis_q10) {
+static swarm_vec rolled(const swarm_warp *warp, const swarm_stage *stage, const int16_t *pose, swarm_vec axis_q10) {
     uint32_t angle = (uint32_t)(pose[SWARM_HEAD_TILT] * TILT_ANGLE);
-    int32_t zoom = SWARM_ONE + swarm_mul(pose[SWARM_HEAD_LEAN], 93);
+    int32_t zoom = warp->limbs.zoom_q10 + swarm_mul(pose[SWARM_HEAD_LEAN], warp->face->parts != NULL ? 50 : 93);
     int32_t cosine = swarm_mul(swarm_cos(angle), zoom);
     int32_t sine = swarm_mul(swarm_sin(angle), zoom);
     swarm_vec turned =
@@ -37,16 +37,29 @@ static void pose_head(swarm_warp *warp, const swarm_stage *stage, const swarm_sc
     const int16_t *pose = scene->pose;
     uint32_t turn = (uint32_t)(pose[SWARM_HEAD_TURN] * TURN_ANGLE);
     uint32_t nod = (uint32_t)(pose[SWARM_HEAD_NOD] * NOD_ANGLE);
+    int32_t stretch = warp->face->parts != NULL ? swarm_clamp(scene->stretch_q10, -SWARM_ONE, SWARM_ONE) / 7 : 0;
     int32_t depth_step = DEPTH_STEP_Q10 * warp->size / NOMINAL_SIZE;
-    warp->head = (swarm_plane){.x_axis_q8 = rolled(stage, pose, (swarm_vec){swarm_cos(turn), 0}),
-                               .y_axis_q8 = rolled(stage, pose, (swarm_vec){0, swarm_cos(nod)})};
-    warp->depth_axis_q8 =
-        rolled(stage, pose, (swarm_vec){swarm_mul(swarm_sin(turn), depth_step), swarm_mul(swarm_sin(nod), depth_step)});
+    warp->head =
+        (swarm_plane){.x_axis_q8 = rolled(warp, stage, pose, (swarm_vec){swarm_cos(turn) - stretch * 2 / 3, 0}),
+                      .y_axis_q8 = rolled(warp, stage, pose, (swarm_vec){0, swarm_cos(nod) + stretch})};
+    warp->depth_axis_q8 = rolled(
+        warp, stage, pose, (swarm_vec){swarm_mul(swarm_sin(turn), depth_step), swarm_mul(swarm_sin(nod), depth_step)});
 
     swarm_vec wanted =
         swarm_stage_point(stage, (swarm_vec){pivot.x + scene->head_shift.x, pivot.y + scene->head_shift.y});
     swarm_vec got = to_screen(warp, pivot.x, pivot.y, PIVOT_DEPTH);
     warp->head.origin = (swarm_vec){wanted.x - got.x, wanted.y - got.y};
+}
+
+/* Returns its pivot. */
+static swarm_vec pose_character(swarm_warp *warp, const swarm_face_view *face, const swarm_scene *scene) {
+    swarm_vec both =
+        swarm_add(swarm_stored(&swarm_feature_of(face, 0)->centre), swarm_stored(&swarm_feature_of(face, 1)->centre));
+    warp->focus = (swarm_vec){both.x >> 1, both.y >> 1};
+    warp->size = swarm_body_of(face)->size_px * SWARM_PX;
+    warp->mouth_drop = swarm_stored(&swarm_feature_of(face, SWARM_MOUTH_FEATURE)->centre).y - warp->focus.y;
+    warp->rig_zones = swarm_limbs_pose(&warp->limbs, warp->zones, face, scene);
+    return swarm_stored(&swarm_body_of(face)->pivot);
 }
 
 void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_stage *stage,
@@ -59,6 +72,9 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
     warp->mouth_drop = 0;
     warp->rig_zones = 0;
     warp->jaw.is_open = false;
+    warp->limbs.zoom_q10 = warp->limbs.light_q10 = SWARM_ONE;
+    if (face->parts != NULL)
+        pivot = pose_character(warp, face, scene);
     if (face->rig != NULL) {
         swarm_vec left = swarm_face_point(face, SWARM_PUPIL_LEFT);
         swarm_vec right = swarm_face_point(face, SWARM_PUPIL_RIGHT);
@@ -180,6 +196,15 @@ swarm_vec swarm_warp_point_at_depth(const swarm_warp *warp, swarm_vec at, int32_
 
 swarm_vec swarm_warp_point(const swarm_warp *warp, swarm_vec at) {
     return swarm_warp_point_at_depth(warp, at, swarm_face_depth(warp->face, at));
+}
+
+swarm_vec swarm_warp_skin_point(const swarm_warp *warp, swarm_vec at) {
+    swarm_vec moved = swarm_add(moved_by_warpers(warp, at), swarm_warp_muscles(warp, at));
+    if (warp->jaw.is_open && at.y > warp->jaw.first_y) {
+        swarm_jaw_slice slice = swarm_jaw_slice_at(&warp->jaw, at.x);
+        moved.y += swarm_jaw_move(&warp->jaw, &slice, at.y, at.y > slice.lip_y);
+    }
+    return to_screen(warp, moved.x, moved.y, swarm_face_depth(warp->face, at));
 }
 
 swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at) {

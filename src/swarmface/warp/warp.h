@@ -4,6 +4,7 @@
 
 #include "../base/stage.h"
 #include "jaw.h"
+#include "limbs.h"
 #include "rig.h"
 
 /* A flat piece of the face as it lies on the screen, for things drawn in their own coordinates. */
@@ -16,6 +17,7 @@ typedef struct {
     const swarm_face_view *face;
     swarm_zone zones[SWARM_RIG_ZONES + SWARM_WARPERS]; /* the rig's, then the program's */
     int rig_zones, all_zones;
+    swarm_limbs limbs;
     swarm_jaw jaw;
     swarm_jaw_slice jaw_slices[SWARM_CELL_COLUMNS + 1]; /* at each column of corners, while it is open */
     int32_t size;                                       /* rig units between the eyes; nominal for a plain shape */
@@ -40,6 +42,9 @@ void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_
 
 /* How the rig's warpers move a point, in rig units. */
 swarm_vec swarm_warp_muscles(const swarm_warp *warp, swarm_vec at);
+
+/* Where a point of the skin is drawn: it follows the muscles and limbs too, though not the jaw's cut. */
+swarm_vec swarm_warp_skin_point(const swarm_warp *warp, swarm_vec at);
 
 /* How far a glitch has torn the row of cells at `y` to the right, in rig units. */
 int32_t swarm_glitch_at(const swarm_scene *scene, int32_t y);

@@ -1,0 +1,217 @@
+#include "../particles/inking.h"
+#include "character.h"
+#include "outline.h"
+
+enum { GLINT_LIGHT = 110, ACCENT_LIGHT = 36 };
+
+typedef struct {
+    swarm_ink *ink;
+    const swarm_context *context;
+    swarm_outline outline;
+    uint8_t strength;
+    bool glows;
+} painter;
+
+static void corner(const painter *self, int32_t x, int32_t y) {
+    swarm_ink_corner(self->ink, &self->context->stage, swarm_plane_point(&self->outline.plane, x, y));
+}
+
+static swarm_brush brush_of(const painter *self, swarm_ink_mode mode, int32_t tint, int32_t light, int32_t rim_light) {
+    return (swarm_brush){(uint8_t)mode, (uint8_t)tint, swarm_ink_light(self->context, light),
+                         swarm_ink_light(self->context, rim_light), self->strength};
+}
+
+/* What a line is drawn with: black on a skin, or else the feature's own light. */
+static swarm_brush line_brush(const painter *self) {
+    const swarm_feature_record *record = self->outline.record;
+    int32_t light = self->glows ? record->light : 0;
+    return brush_of(self, self->glows ? SWARM_INK_GLOW : SWARM_INK_PAINT, record->tint, light, light);
+}
+
+static void close_shape(const painter *self, swarm_brush brush) {
+    swarm_ink_close(self->ink, &self->context->stage, brush, (swarm_vec){0, 0}, (swarm_vec){0, 0});
+}
+
+static void trace(const painter *self, int32_t grown, int step) {
+    const swarm_outline *outline = &self->outline;
+    for (int i = 0; i <= 2 * SWARM_LAST_COLUMN + step; i += step) {
+        int column = i <= SWARM_LAST_COLUMN ? i : 2 * SWARM_LAST_COLUMN + step - i;
+        int32_t outwards = (grown * swarm_max(swarm_column_round[column], 40)) >> 7;
+        corner(self, ((outline->half_width + grown) * swarm_column_x[column]) >> 7,
+               i <= SWARM_LAST_COLUMN ? outline->top[column] - outwards : outline->bottom[column] + outwards);
+    }
+}
+
+static void oval(const painter *self, swarm_vec centre, swarm_vec radii, bool is_inside, swarm_brush brush) {
+    const int corners = radii.x > 8 * SWARM_PX ? 16 : 10;
+    if (radii.x < SWARM_PX / 2)
+        return;
+    for (int i = 0; i < corners; i++) {
+        swarm_vec at = swarm_add(centre, swarm_on_ellipse(radii, i, corners));
+        at = is_inside ? swarm_keep_inside(&self->outline, at) : at;
+        corner(self, at.x, at.y);
+    }
+    close_shape(self, brush);
+}
+
+static void fill(const painter *self) {
+    const swarm_outline *outline = &self->outline;
+    const swarm_feature_record *record = outline->record;
+    int32_t lit_q10 = self->glows ? SWARM_ONE : SWARM_ONE - outline->shades_q10;
+    if (record->outline_quarter_px > 0) {
+        /* Shut, it is all outline. */
+        lit_q10 = outline->open_q10;
+        trace(self, swarm_mul(record->outline_quarter_px * SWARM_PX / 4, swarm_max(lit_q10, outline->heart_q10)), 1);
+        close_shape(self, brush_of(self, SWARM_INK_PAINT, 0, 0, 0));
+    }
+    int32_t light = swarm_mix(swarm_mul(record->light, lit_q10), ACCENT_LIGHT + 4, outline->heart_q10);
+    int32_t rim_light = swarm_mix(swarm_mul(record->rim_light, lit_q10), ACCENT_LIGHT - 16, outline->heart_q10);
+    if (record->outline_quarter_px > 0 && light + rim_light == 0)
+        return;
+    /* The light pools low in an eye, as it does in glass. */
+    const swarm_stage *stage = &self->context->stage;
+    int32_t height = outline->bottom[SWARM_LAST_COLUMN / 2] - outline->top[SWARM_LAST_COLUMN / 2];
+    int32_t radius = (swarm_max(outline->half_width * 3 / 2, height * 3 / 4) * stage->face.scale_q4) >> 8;
+    trace(self, 0, 1);
+    swarm_ink_close(self->ink, stage,
+                    brush_of(self, self->glows ? SWARM_INK_GLOW : SWARM_INK_PAINT,
+                             outline->heart_q10 > SWARM_ONE / 3 ? SWARM_TINT_ACCENT : record->tint, light, rim_light),
+                    swarm_plane_point(&outline->plane, 0, outline->bottom[SWARM_LAST_COLUMN / 2] - height / 5),
+                    (swarm_vec){radius, radius});
+}
+
+static void pupil_and_glints(const painter *self, const int16_t *channel) {
+    const swarm_outline *eye = &self->outline;
+    const swarm_feature_record *record = eye->record;
+    int32_t rest_width = record->half_width_half_px * SWARM_PX / 2;
+    int32_t shown = swarm_smooth(2 * eye->open_q10 - SWARM_ONE / 2);
+    int32_t pupil = swarm_mul(record->pupil_half_px * SWARM_PX / 2,
+                              SWARM_ONE + channel[SWARM_PUPIL] / (channel[SWARM_PUPIL] < 0 ? 2 : 8));
+    int32_t travel = swarm_max(rest_width - pupil, rest_width / 4);
+    swarm_vec at = {swarm_mul(travel, channel[SWARM_IRIS_X]), swarm_mul(travel, channel[SWARM_IRIS_Y])};
+    int32_t tall_q10 = swarm_clamp(-eye->rest_top * SWARM_ONE / rest_width, SWARM_ONE, 2 * SWARM_ONE);
+    pupil = swarm_mul(pupil, shown);
+    oval(self, at, (swarm_vec){pupil, swarm_mul(pupil, tall_q10)}, true,
+         brush_of(self, SWARM_INK_PAINT, record->pupil_tint, record->pupil_light, record->pupil_light));
+
+    /* The glint stays under a lowered lid, or the eye would go dead. */
+    int32_t sparkle = swarm_effect_strength(&self->context->scene, SWARM_EFFECT_GLITTER) / 3 + channel[SWARM_PUPIL] / 5;
+    int32_t glint = swarm_mul(swarm_mul(record->glint_quarter_px * SWARM_PX / 4, SWARM_ONE + sparkle),
+                              swarm_max(shown, swarm_max(eye->heart_q10, eye->shades_q10) * 2 / 3));
+    int32_t reach = pupil > 0 ? swarm_min(pupil * 9 / 8, rest_width) : rest_width;
+    swarm_vec high = {at.x / 2 - reach * 3 / 8, at.y / 2 - swarm_mul(reach * 3 / 8, tall_q10)};
+    high.y = swarm_keep_inside(eye, (swarm_vec){high.x, high.y - glint}).y + glint;
+    swarm_brush white = brush_of(self, SWARM_INK_PAINT, SWARM_TINT_WHITE, GLINT_LIGHT, GLINT_LIGHT);
+    oval(self, high, (swarm_vec){glint, glint}, true, white);
+    glint = swarm_mul(glint * 7 / 16, shown);
+    oval(self, (swarm_vec){at.x / 2 + reach * 3 / 8, at.y / 2 + swarm_mul(reach * 3 / 8, tall_q10)},
+         (swarm_vec){glint, glint}, true, white);
+}
+
+/* It shows only when it has something to say. The eye's outline is used up. */
+static void brow(painter *self, const int16_t *channel, int side) {
+    swarm_outline *line = &self->outline;
+    int32_t inner = channel[SWARM_BROW_INNER];
+    int32_t outer = channel[SWARM_BROW_OUTER];
+    int32_t shown = swarm_clamp(4 * (swarm_max(swarm_abs(inner), swarm_abs(outer)) - 420), 0, SWARM_ONE);
+    if (shown < SWARM_ONE / 2 || line->shades_q10 > 0)
+        return;
+    int32_t unit = line->record->half_width_half_px * SWARM_PX / 2;
+    int32_t y =
+        line->rest_top - unit / 3 - swarm_mul(unit / 4, (inner + outer) / 2 + swarm_max(channel[SWARM_LID_UPPER], 0));
+    int32_t slant = (side == 0 ? outer - inner : inner - outer) / 3;
+    int32_t bow = swarm_mul(unit / 3, swarm_min(inner, outer));
+    line->half_width = unit * 3 / 4;
+    line->stroke = swarm_mul(line->stroke * 5 / 8, shown);
+    for (int column = 0; column < SWARM_FEATURE_COLUMNS; column += 2) {
+        int32_t round = swarm_column_round[column];
+        int32_t middle = y + swarm_mul(swarm_outline_x(line, column), slant) - ((bow * round * round) >> 14);
+        line->top[column] = (int16_t)(middle - swarm_half_stroke(line, column));
+        line->bottom[column] = (int16_t)(middle + swarm_half_stroke(line, column));
+    }
+    trace(self, 0, 2);
+    close_shape(self, line_brush(self));
+}
+
+static void spiral(const painter *self, int side) {
+    enum { STEPS = 24 };
+    const swarm_outline *eye = &self->outline;
+    int32_t widest = eye->record->half_width_half_px * SWARM_PX * 9 / 16;
+    uint32_t spin = self->context->scene.clock_ms * SWARM_RATE(900) + (uint32_t)side * 0x80000000U;
+    for (int i = 0; i < 2 * STEPS; i++) {
+        int step = i < STEPS ? i : 2 * STEPS - 1 - i;
+        int32_t radius = widest * (step + 3) / (STEPS + 2) + (i < STEPS ? widest : -widest) / 9;
+        uint32_t angle = (uint32_t)step * (UINT32_MAX / 12) - spin;
+        corner(self, swarm_mul(radius, swarm_cos(angle)), swarm_mul(radius, swarm_sin(angle)));
+    }
+    close_shape(self, line_brush(self));
+}
+
+static void cheek(const painter *self, const int16_t *channel, int side) {
+    const swarm_context *context = self->context;
+    const swarm_feature_record *record = self->outline.record;
+    int32_t amount = swarm_body_of(&context->face)->blush * swarm_max(SWARM_ONE + channel[SWARM_MOUTH_CORNER], 0) >> 8;
+    amount = swarm_min(amount + swarm_effect_strength(&context->scene, SWARM_EFFECT_BLUSH), SWARM_ONE + SWARM_ONE / 2);
+    int32_t unit = context->warp.size;
+    swarm_vec at = {(side == 0 ? -unit : unit) / 5, record->bottom[SWARM_LAST_COLUMN / 2] * SWARM_PX / 2 + unit / 8};
+    int32_t radius = swarm_mul(unit / 4, amount < SWARM_ONE / 6 ? 0 : swarm_min(3 * amount, 760 + amount / 3));
+    int32_t light = self->glows ? swarm_min(amount / 24, ACCENT_LIGHT) : 0;
+    oval(self, at, (swarm_vec){radius, radius * 5 / 8}, false,
+         brush_of(self, SWARM_INK_MIST, SWARM_TINT_ACCENT, light, light));
+}
+
+static void eye(painter *self, int side) {
+    const swarm_scene *scene = &self->context->scene;
+    const int16_t *channel = &scene->pose[side * SWARM_SIDE_CHANNELS];
+    const swarm_outline *outline = &self->outline;
+    cheek(self, channel, side);
+    if (swarm_effect_strength(scene, SWARM_EFFECT_STARS) > SWARM_ONE / 2) {
+        spiral(self, side);
+        return;
+    }
+    if (side == 0 && outline->shades_q10 > SWARM_ONE / 2) {
+        int32_t bridge = self->context->warp.focus.x - outline->centre.x;
+        oval(self, (swarm_vec){bridge, -outline->half_width * 2 / 5}, (swarm_vec){bridge / 2, outline->stroke / 2},
+             false, line_brush(self));
+    }
+    fill(self);
+    pupil_and_glints(self, channel);
+    if ((outline->record->flags & SWARM_FEATURE_BROWS) != 0)
+        brow(self, channel, side);
+}
+
+static void mouth(painter *self) {
+    swarm_outline *outline = &self->outline;
+    const int32_t open_q10 = outline->open_q10;
+    outline->open_q10 = SWARM_ONE;
+    fill(self);
+    int32_t top = outline->top[SWARM_LAST_COLUMN / 2];
+    int32_t bottom = outline->bottom[SWARM_LAST_COLUMN / 2];
+    int32_t out_q10 = swarm_effect_strength(&self->context->scene, SWARM_EFFECT_TONGUE);
+    int32_t width = swarm_min(outline->half_width * 5 / 8, self->context->warp.size / 4);
+    swarm_brush pink = brush_of(self, SWARM_INK_PAINT, SWARM_TINT_ACCENT, ACCENT_LIGHT + 8, ACCENT_LIGHT - 8);
+    if (out_q10 > SWARM_ONE / 4) {
+        int32_t length = swarm_mul(width, out_q10);
+        oval(self, (swarm_vec){width / 5, bottom}, (swarm_vec){width * 7 / 8, length}, false, pink);
+    } else if (outline->record->light == 0) {
+        /* Inside the lips, which are as thick as a stroke. */
+        for (int column = 0; column < SWARM_FEATURE_COLUMNS; column++)
+            outline->bottom[column] =
+                (int16_t)swarm_max(outline->bottom[column] - outline->stroke / 2, outline->top[column]);
+        oval(self, (swarm_vec){0, bottom}, (swarm_vec){swarm_mul(width * 9 / 8, open_q10), (bottom - top) / 2}, true,
+             pink);
+    }
+}
+
+void swarm_ink_features(swarm_ink *ink, const swarm_context *context) {
+    painter self = {.ink = ink, .context = context};
+    for (int feature = 0; feature < SWARM_FEATURES; feature++) {
+        swarm_pose_outline(&self.outline, context, feature);
+        self.strength = swarm_ink_strength(context, self.outline.centre);
+        self.glows = (self.outline.record->flags & SWARM_FEATURE_GLOWS) != 0;
+        if (feature == SWARM_MOUTH_FEATURE)
+            mouth(&self);
+        else
+            eye(&self, feature);
+    }
+}
