@@ -32,8 +32,9 @@ TEST(every_emoji_is_measured_whole_and_every_face_means_something) {
             meant++;
         }
         size_t bytes = strlen(emoji);
+        memcpy(emoji + bytes, "\u00E9", sizeof "\u00E9");
         if (strstr(line, "fully-qualified") != NULL)
-            assert_that(emoji_bytes(strcat(emoji, "\u00E9"), bytes + 2) == bytes);
+            assert_that(emoji_bytes(emoji, bytes + 2) == bytes);
         for (size_t cut = 0; cut < bytes; cut++)
             assert_that(emoji_bytes(emoji, cut) <= cut);
         release_all(NULL);

@@ -9,7 +9,7 @@ static const char *events_of(take *shot) {
     all[0] = '\0';
     for (const char *line; (line = swarm_next_event(shot->face)) != NULL;) {
         assert_memory_equal(line, "event ", 6);
-        strcat(all, line + (all[0] == '\0' ? 6 : 5));
+        strncat(all, line + (all[0] == '\0' ? 6 : 5), sizeof all - strlen(all) - 1);
     }
     return all;
 }

@@ -206,9 +206,8 @@ TEST(a_comment_may_be_of_any_length_but_what_comes_before_it_may_not) {
     take *shot = with_own_verbs(&calls);
     for (int i = 0; i < COUNT(cases); i++) {
         char line[2000] = "";
-        memset(line, cases[i].fill, sizeof line - 1);
-        memcpy(line, "10 ", 3);
-        memcpy(line + 3, cases[i].start, strlen(cases[i].start));
+        int used = snprintf(line, sizeof line, "10 %s", cases[i].start);
+        memset(line + used, cases[i].fill, sizeof line - 1 - used);
         uint32_t at_ms;
         const char *command;
         assert_int_equal(swarm_script_line(line + (i == 0 ? 3 : 0), &at_ms, &command, NULL, 0), SWARM_OK);

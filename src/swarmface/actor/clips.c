@@ -65,6 +65,7 @@ static const move look_round[] = {
 static const move whirl[] = {
     MOVE( ACT_SWIRL,      100,      0, 1400,  200,  300),
     MOVE( ACT_ENERGY,     100,      0, 1000, 1000, 1000),
+    MOVE( ACT_BURST,       50,    200, 1100,  200,  400),
     MOVE( ACT_SHUT,       100,      0,  500, 1400,  300),
     SWING(ACT_SWIRL,      -55,   1760,   20,    0, 1400,  700),
     SWING(HEAD_TILT,      -40,   1760,  100,    0, 1500,  700),
