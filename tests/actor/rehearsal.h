@@ -31,7 +31,7 @@ typedef struct {
     uint32_t now_ms, frame_ms;
 } rehearsal;
 
-/* A character has nova's colours here. */
+/* `as_character` makes a human face act as one. */
 rehearsal *rehearse(const swarm_face *face, bool as_character, uint32_t seed);
 rehearsal *rehearse_still(bool as_character);
 void feel(rehearsal *run, const char *emotion, int amount);

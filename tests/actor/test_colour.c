@@ -63,6 +63,15 @@ TEST(a_chosen_palette_stays_itself_and_no_mix_is_grey) {
     }
 }
 
+TEST(the_characters_keep_their_colours_too) {
+    const swarm_face *const characters[] = {&swarm_face_lumi, &swarm_face_cinder, &swarm_face_miso};
+    for (int i = 0; i < 3 * COUNT(characters); i++) {
+        rehearsal *run = rehearse(characters[i / 3], false, 1);
+        run->frame_ms = 100;
+        assert_keeps_its_colour(run, palettes[i % 3]);
+    }
+}
+
 TEST(a_green_face_speaks_green_and_a_sad_one_blue) {
     picture green = after(still_nova(), "palette matrix;state speaking");
     assert_below(degrees_apart(OF_BOX(hue, green, cheek), 130), 15);
@@ -120,7 +129,7 @@ TEST(brightness_dims_the_eyes_and_effects_too_and_keeps_the_hue) {
     assert_below(lit_share(after(still_nova(), "emotion loving;brightness 0"), WHOLE), 0);
 }
 
-RUN_CASES(CASE(a_chosen_palette_stays_itself_and_no_mix_is_grey), CASE(a_green_face_speaks_green_and_a_sad_one_blue),
-          CASE(a_character_keeps_its_colour_through_a_conversation),
+RUN_CASES(CASE(a_chosen_palette_stays_itself_and_no_mix_is_grey), CASE(the_characters_keep_their_colours_too),
+          CASE(a_green_face_speaks_green_and_a_sad_one_blue), CASE(a_character_keeps_its_colour_through_a_conversation),
           CASE(tint_scales_the_change_and_at_0_keeps_the_pictures_own_colours),
           CASE(any_colour_survives_being_taken_apart), CASE(brightness_dims_the_eyes_and_effects_too_and_keeps_the_hue))

@@ -21,7 +21,7 @@ static const char *const settings[] = {
     "idle on",
     "idle off",
     "viseme oculus aa",
-    "face nova",
+    "face miso",
     "face pip",
     "palette ice",
     "palette #FF8800",
@@ -45,7 +45,7 @@ static const char *const not_settings[] = {"toggle", "blink",  "wink",  "nod",  
                                            "list",   "status", "reply", "timer", "level", "help"};
 
 static take *in_mid_change(void) {
-    swarm_config config = small_config(&swarm_face_nova);
+    swarm_config config = small_config(&swarm_face_miso);
     config.faces = &swarm_face_pip;
     config.face_count = 1;
     take *shot = start(config);
@@ -86,7 +86,7 @@ TEST(a_command_may_be_repeated) {
 
 static void tell_all(take *shot, int unused) {
     (void)unused;
-    tell(shot, "face nova;form;wake;emotion happy;state idle;idle on;look 10 0;palette ice;tint 80;touch off;hush");
+    tell(shot, "face miso;form;wake;emotion happy;state idle;idle on;look 10 0;palette ice;tint 80;touch off;hush");
 }
 
 TEST(repeats_do_not_put_off_what_it_does_when_left_alone) {

@@ -19,6 +19,9 @@ face)
     portrait=$here/../bake/portrait.png
     "$build/swarmface" bake "$portrait" --rig "$here/seeds/portrait/three-points.rig" -o "$corpus/rigged.face"
     "$build/swarmface" bake "$portrait" -o "$corpus/plain.face"
+    for name in lumi cinder miso; do
+        "$build/tests/fuzz/targets/write_face" "$name" >"$corpus/$name.face"
+    done
     options=(-max_len=50000)
     ;;
 command | reply) options=(-max_len=600 -dict="$here/command.dict") ;;

@@ -63,9 +63,9 @@ static const move look_round[] = {
 
 /* It winds itself up like a spring, and lets go. */
 static const move whirl[] = {
-    MOVE( ACT_SWIRL,      100,      0, 1400,  200,  300),
+    MOVE( ACT_SWIRL,       85,      0, 1400,  200,  300),
     MOVE( ACT_ENERGY,     100,      0, 1000, 1000, 1000),
-    MOVE( ACT_BURST,       50,    200, 1100,  200,  400),
+    MOVE( ACT_BURST,       24,    200, 1100,  200,  400),
     MOVE( ACT_SHUT,       100,      0,  500, 1400,  300),
     SWING(ACT_SWIRL,      -55,   1760,   20,    0, 1400,  700),
     SWING(HEAD_TILT,      -40,   1760,  100,    0, 1500,  700),
@@ -97,7 +97,8 @@ static const move hop[] = {
     SWING(ACT_STRETCH,     65,    320,   20,  780,  700,  560),
     MOVE( MOUTH_CORNER,    70,      0,  300, 1200,  600),
     MOVE( CHEEK,           60,      0,  300, 1200,  600),
-    MOVE( LID_LOWER,       45,      0,  300, 1200,  600)};
+    MOVE( LID_LOWER,       70,     60,  240, 1200,  240),
+    MOVE( ACT_SHUT,       100,     60,  200, 1300,  200)};
 
 /* As a wet dog does. */
 static const move shake_off[] = {
@@ -152,10 +153,10 @@ static const move pleased[] = {
     MOVE( MOUTH_CORNER,    90,      0, 2000, 4000,   20),
     MOVE( CHEEK,           85,      0, 2600, 4000,   20),
     MOVE( BROW_INNER,      35,      0, 2000, 4000,   20),
-    MOVE( LID_LOWER,       95,    600, 2400, 4000,   20),
+    MOVE( LID_LOWER,       95,   1900, 1100, 4000,   20),
     MOVE( HEAD_LEAN,       50,   1000, 2000, 4000,   20),
     MOVE( ACT_STRETCH,    -25,   1000, 2000, 4000,   20),
-    MOVE( ACT_SHUT,       100,   1900, 1100, 4000,   20),
+    MOVE( ACT_SHUT,       100,   1900,  700, 4000,   20),
     MOVE( ACT_TREMBLE,     22,   2800, 1000, 4000,   20)};
 // clang-format on
 

@@ -21,7 +21,7 @@ void swarm_dance_act(const swarm_dance *dance, swarm_channels channels) {
         uint8_t channel, stage, wave;
         int8_t percent;
     } moves[] = {
-        {SWARM_MOUTH_CORNER, 0, STEADY, 60}, {SWARM_CHEEK, 0, STEADY, 50},     {SWARM_LID_LOWER, 0, STEADY, 35},
+        {SWARM_MOUTH_CORNER, 0, STEADY, 60}, {SWARM_CHEEK, 0, STEADY, 50},     {SWARM_PUPIL, 0, STEADY, 50},
         {SWARM_BROW_OUTER, 0, DIP, 40},      {SWARM_HEAD_NOD, 1, DIP, 42},     {SWARM_HEAD_TILT, 1, SWAY, 50},
         {SWARM_HEAD_TURN, 1, SWING, 40},     {SWARM_ACT_SHIFT_X, 2, SWAY, 55}, {SWARM_ACT_SHIFT_Y, 2, DIP, 35},
         {SWARM_ACT_STRETCH, 2, DIP, -60},    {SWARM_ACT_GLOW, 2, DIP, 16},     {SWARM_ACT_ENERGY, 2, STEADY, 50},

@@ -52,7 +52,7 @@ static void close_lids(const swarm_actor *actor, swarm_channels channels) {
         int32_t open =
             swarm_mul(SWARM_ONE + limited(half[SWARM_LID_UPPER]), SWARM_ONE - limited(half[SWARM_IRIS_Y]) / 5);
         half[SWARM_LID_UPPER] = swarm_mul(swarm_mul(open, allowed), SWARM_ONE - blink) - SWARM_ONE;
-        channels[SWARM_ACT_STRETCH] -= blink >> 4;
+        channels[SWARM_ACT_STRETCH] -= blink / 10;
     }
 }
 

@@ -158,7 +158,7 @@ void swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wander_q1
     pose[SWARM_ACT_SHIFT_Y] -= swarm_mul(40, breath);
     /* A character swells with each breath, and squashes as it nods and as its eyes dart far. */
     int32_t dart = swarm_mul(swarm_abs(life->glance.tweens[0].to - eyes.x), wander);
-    pose[SWARM_ACT_STRETCH] += swarm_mul(90, breath) - nod / 2 - dart / 4;
+    pose[SWARM_ACT_STRETCH] += swarm_mul(140, breath) - nod / 2 - dart / 4;
     pose[SWARM_HEAD_LEAN] += breath >> 4;
     for (int side = 0; side < 2; side++) {
         int32_t *half = &pose[side * SWARM_SIDE_CHANNELS];

@@ -127,7 +127,7 @@ void swarm_mouth_act(const swarm_mouth *mouth, int32_t share_q10, swarm_channels
         half[SWARM_BROW_OUTER] += stress >> 2;
     }
     pose[SWARM_HEAD_NOD] += stress >> 3;
-    pose[SWARM_ACT_STRETCH] += stress / 3 + spoken[JAW] / 5;
+    pose[SWARM_ACT_STRETCH] += stress / 2 + spoken[JAW] / 3;
 }
 
 /* On three axes at unrelated rates. */

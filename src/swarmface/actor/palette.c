@@ -97,10 +97,10 @@ static swarm_hsv resting_colour(const swarm_palette *palette, int tint, int32_t 
     swarm_hsv chosen = swarm_hsv_of(is_eye && tint == SWARM_TINT_IRIS ? palette->choice.iris : palette->choice.skin);
     if (is_eye && tint == SWARM_TINT_WHITE)
         return (swarm_hsv){chosen.hue, chosen.saturation / 3, (chosen.value + 2 * 255) / 3};
-    if (palette->kind == SWARM_CHARACTER) { /* keeps its markings */
-        int32_t richer = own.saturation - swarm_hsv_of(palette->picture[0]).saturation;
+    if (palette->kind == SWARM_CHARACTER) { /* keeps its markings, and its pale parts */
         chosen.hue += swarm_clamp(shade / 2, -FURTHEST_LEAN, FURTHEST_LEAN);
-        chosen.saturation = swarm_min(swarm_mul(chosen.saturation, SWARM_ONE + richer / 2), SWARM_ONE);
+        chosen.saturation =
+            swarm_mul(chosen.saturation, swarm_min(SWARM_ONE * 2 / 5 + own.saturation * 4 / 5, SWARM_ONE));
     }
     return chosen;
 }

@@ -136,7 +136,7 @@ static const swarm_state states[] = {
      .glitch = 100},
     {.mood = {.name = "muted", .effect = SWARM_EFFECT_CROSS, .energy = -100,
               .pose = {BOTH(.lid_upper = -42, .iris_y = 40, .mouth_corner = -15, .lip_raise = -80), .nod = 38, .lean = -50}},
-     .glow = -48},
+     .glow = -36},
 };
 
 /* On each line, a name and then its aliases: everyday words, and the names of m5stack-avatar, stack-chan and ESPHome. */

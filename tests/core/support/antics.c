@@ -44,6 +44,8 @@ static void move_anywhere(take *shot, uint32_t *dice) {
 
 void do_anything(take *shot, const swarm_face *shape, uint32_t *dice) {
     static const char *const commands[] = {"toggle", "hush", "emotion joy", "face nova", "touch off", "nod twice"};
+    static const swarm_face *const faces[] = {&swarm_face_nova, &swarm_face_pip,    &swarm_face_sage,
+                                              &swarm_face_lumi, &swarm_face_cinder, &swarm_face_miso};
     swarm *face = shot->face;
     int x = any_number(dice, -100, 100);
     int y = any_number(dice, -100, 100);
@@ -80,7 +82,7 @@ void do_anything(take *shot, const swarm_face *shape, uint32_t *dice) {
         swarm_set_force(face, roll(dice, -1, SWARM_FORCES), x % 4 != 1 ? &force : NULL);
         break;
     case 10:
-        swarm_morph(face, x < -50 ? shape : ANY_OF(built_in));
+        swarm_morph(face, x < -50 ? shape : ANY_OF(faces));
         break;
     case 11:
         swarm_viseme(face, visemes[cue].set, visemes[cue].name, (uint32_t)any_number(dice, 0, 500));

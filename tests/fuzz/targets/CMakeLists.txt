@@ -4,6 +4,12 @@ project(swarmface_fuzz C)
 get_filename_component(root ../../.. ABSOLUTE)
 set(demo "${root}/examples/esp-idf/demo/main")
 set(sanitisers -fsanitize=address,undefined -fno-sanitize-recover=all)
+
+# Made before the fuzzer's options are set, since it has a main of its own.
+file(GLOB faces CONFIGURE_DEPENDS "${root}/src/swarmface/faces/*.c")
+add_executable(write_face write_face.c ${faces})
+target_include_directories(write_face PRIVATE "${root}/src")
+
 add_compile_options(-O2 -g -Wall -Wextra -Werror -fsanitize=fuzzer-no-link ${sanitisers})
 add_link_options(-fsanitize=fuzzer ${sanitisers})
 include_directories("${root}" "${root}/src" "${demo}")

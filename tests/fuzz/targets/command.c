@@ -32,7 +32,7 @@ static void run_line(fuzz_stage *stage, const char *line) {
 
 /* Starting a face costs more than most inputs do, so its memory is saved once and put back for each. */
 static fuzz_stage fresh_stage(void) {
-    static swarm_face others[3];
+    static swarm_face others[5];
     static fuzz_stage stage;
     static void *saved[SWARM_BLOCKS], *text, *saved_text;
     size_t text_bytes = swarm_text_memory_needed();
@@ -40,6 +40,8 @@ static fuzz_stage fresh_stage(void) {
         others[0] = swarm_face_pip;
         others[1] = (swarm_face){NULL, swarm_face_sage.data, swarm_face_sage.bytes};
         others[2] = (swarm_face){"bad", swarm_face_sage.data, 100};
+        others[3] = swarm_face_lumi;
+        others[4] = swarm_face_cinder;
         swarm_config config = swarm_defaults(&swarm_face_nova, 64, 32);
         config.particles = 2 * SWARM_MIN_PARTICLES;
         config.faces = others;
