@@ -12,5 +12,9 @@ swarm_test(threads SOURCES test_threads.c stage.c LIBRARIES swarmface_voice_thre
 # The scores are printed even when they pass.
 swarm_command_test(accuracy ${SWARM_PYTHON} -m pytest -q -s -p no:cacheprovider
     ${CMAKE_CURRENT_SOURCE_DIR}/test_accuracy.py)
+add_executable(voice_listen listen.c)
+target_include_directories(voice_listen PRIVATE "${PROJECT_SOURCE_DIR}")
+target_link_libraries(voice_listen PRIVATE swarmface)
+swarm_command_test(music ${SWARM_PYTHON} -m pytest -q -s -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/test_music.py)
 swarm_pytest(lipsync test_lipsync.py)
 swarm_pytest(training test_training.py)

@@ -1,35 +1,52 @@
-"""The program's mouth against phone timings, on speech that it was neither trained nor tuned on."""
+"""The program's mouth against phone timings, on speech that it was not trained on. docs/speech.md has the figures."""
 
 import held_out
 import numpy as np
 import pytest
 import scoring
-from phones import FRAME_MS, SHAPE_OF
+from phones import FRAME_MS, SHAPE_OF, Speech
+
+DROP = 0.02
+SETS = {"Validation speakers": held_out.validation, "Test speakers": held_out.real, "Flite's": held_out.synthetic}
 
 
-@pytest.fixture(scope="module")
-def speech():
-    return {"flite awb": held_out.synthetic(), "real speakers": held_out.real()}
+@pytest.fixture(scope="module", params=SETS)
+def named_speech(request):
+    return request.param, SETS[request.param]()
 
 
-@pytest.mark.parametrize(
-    ("name", "accuracy", "correlation"), [("flite awb", 0.65, 0.75), ("real speakers", 0.50, 0.60)]
-)
-def test_shapes_and_opening_follow_the_phones(program, speech, name, accuracy, correlation):
+def test_shapes_and_opening_follow_the_phones_as_published(program, published, named_speech):
+    name, speech = named_speech
+    accuracy, correlation, _, _, loud_accuracy, loud_correlation = published(name)
     print()
-    ours, loudness = scoring.report(name, program, speech[name])
-    assert ours.accuracy >= accuracy
-    assert ours.correlation >= correlation
-    assert ours.accuracy > loudness.accuracy + 0.15
+    ours, loudness = scoring.report(name, program, speech)
+    assert ours.accuracy > accuracy - DROP
+    assert ours.correlation > correlation - DROP
+    assert (loudness.accuracy, loudness.correlation) == pytest.approx((loud_accuracy, loud_correlation), abs=DROP)
     assert min(ours.recalls) >= 1 / 3  # no shape is given up for the sake of the mean
 
 
-@pytest.mark.parametrize(("name", "share"), [("flite awb", 0.8), ("real speakers", 0.7)])
-def test_lips_meet_on_p_b_and_m(program, speech, name, share):
+def test_the_treble_helps_with_the_sounds_that_show_the_teeth(program):
+    speech = held_out.real()
+    narrow = []
+    for one in speech:
+        spectrum = np.fft.rfft(one.pcm)
+        spectrum[len(spectrum) // 2 :] = 0
+        narrow.append(Speech(np.fft.irfft(spectrum, len(one.pcm)).clip(-32768, 32767).astype(np.int16), one.shapes))
+    print()
+    with_treble, _ = scoring.report("with treble", program, speech)
+    without, _ = scoring.report("nothing above 4 kHz", program, narrow)
+    assert with_treble.recalls[SHAPE_OF["S"]] > without.recalls[SHAPE_OF["S"]]
+    assert with_treble.accuracy > without.accuracy > with_treble.accuracy - 0.04
+
+
+def test_lips_meet_on_p_b_and_m_as_published(program, published, named_speech):
+    name, speech = named_speech
     met = []
-    for one in speech[name]:
+    for one in speech:
         openings = [opening for _, opening in scoring.lipsync(program, one.pcm)]
         edges = np.flatnonzero(np.diff(one.shapes == SHAPE_OF["P"], prepend=False, append=False)) // FRAME_MS
         met += [min(openings[start : end + 1]) <= 5 for start, end in edges.reshape(-1, 2)]
     print(f"\n{name}: the lips meet on {sum(met)} of {len(met)} P, B and M")
-    assert np.mean(met) >= share
+    count, total = published(name)[2:4]
+    assert np.mean(met) > count / total - DROP

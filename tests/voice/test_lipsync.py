@@ -73,6 +73,22 @@ def test_hiss_alone_moves_nothing(tmp_path, colour, decibels):
     assert openings.max() == 0
 
 
+@pytest.mark.parametrize("wave", ["sine", "square", "sawtooth"])
+@pytest.mark.parametrize("hertz", [50, 60, 100, 120])
+@pytest.mark.parametrize("effects", ["gain -12", "lowpass 900 gain -20 pad 1"])
+def test_mains_hum_moves_nothing(tmp_path, wave, hertz, effects):
+    _, openings = table(convert("-n", tmp_path / "a.wav", "-r 16000 -b 16", f"synth 5 {wave} {hertz} {effects}"))
+    if "pad" in effects:  # at the moment that a buzz starts, it could be a voice
+        openings[97:130] = 0
+    assert np.flatnonzero(openings > 5).tolist() == []
+
+
+@pytest.mark.parametrize("right", [-1, -0.8, 0])
+def test_stereo_is_heard_whatever_the_second_channel_does(clip, tmp_path, right):
+    stereo = convert(clip, tmp_path / "stereo.wav", effects=f"gain -1 remix 1 1v{right}")
+    assert_same_motion(table(clip), table(stereo))
+
+
 @pytest.mark.parametrize(
     "layout", ["-r 8000", "-r 8000 -c 2", "-r 11025", "-c 2", "-r 24000", "-r 24000 -c 2", "-r 44100", "-r 48000 -c 2"]
 )

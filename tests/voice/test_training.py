@@ -3,15 +3,17 @@
 import re
 
 import fitting
+import music
 import network
 import numpy as np
 import pytest
 import scoring
+import singing
 import sources
 import train
-from front_end import FEATURE_ONE, LOOK_AHEAD_FRAMES, VOICE, FrontEnd, targets
-from phones import OPENINGS, RATE_HZ
-from rooms import FRAMES
+from front_end import FEATURE_ONE, LOOK_AHEAD_MS, VOICE, FrontEnd, targets
+from phones import FRAME_MS, MUSIC, OPENINGS, RATE_HZ
+from rooms import FRAMES, Rooms
 
 
 @pytest.fixture(scope="module")
@@ -25,8 +27,8 @@ def speech():
 
 
 def chances(layers, features):
-    memory = np.zeros((1, layers[1].shape[1]), np.float32)
-    return network.forward(layers, features[:, None].astype(np.float32) / FEATURE_ONE, memory).chances[:, 0]
+    memory = np.zeros((1, layers[1].shape[1] + layers[3].shape[1]), np.float32)
+    return network.Pass(layers, features[:, None].astype(np.float32) / FEATURE_ONE, memory).chances[:, 0]
 
 
 def test_the_network_in_python_is_the_one_in_the_core(program, front_end, speech):
@@ -40,13 +42,38 @@ def test_the_network_in_python_is_the_one_in_the_core(program, front_end, speech
         layers.append(layer / network.steps(layer))
     assert train.stored_weights(layers, group) == list(map(int, stored))
 
-    expected = (chances(layers, front_end.features(speech[0].pcm, RATE_HZ)) @ OPENINGS)[LOOK_AHEAD_FRAMES:]
+    heard = chances(layers, front_end.features(speech[0].pcm, RATE_HZ))
+    expected = heard[LOOK_AHEAD_MS // FRAME_MS :, :MUSIC] @ OPENINGS
     shown = [opening for _, opening in scoring.lipsync(program, speech[0].pcm)]
     assert np.corrcoef(expected, shown[: len(expected)])[0, 1] > 0.95
 
 
-def test_a_short_fit_learns(front_end, speech):
+def test_the_gradients_are_those_of_the_loss(front_end):
+    random = np.random.default_rng(0)
+    layers = network.random_layers(front_end.sizes, random)
+    features = random.normal(size=(6, 4, front_end.sizes[0])).astype(np.float32)
+    memory = np.zeros((4, sum(front_end.sizes[2:4])), np.float32)
+    truth = np.eye(MUSIC + 1, dtype=np.float32)[random.integers(MUSIC + 1, size=(6, 4))]
+    run = network.Pass(layers, features, memory)
+    for index, gradient in enumerate(run.backward(run.chances - truth)):
+        losses = []
+        for step in (0.002, -0.002):
+            moved = [*layers]
+            moved[index] = layers[index] + step * gradient / np.linalg.norm(gradient)
+            losses.append(-(truth * np.log2(network.Pass(moved, features, memory).chances.astype(float))).sum())
+        assert (losses[0] - losses[1]) / 0.004 == pytest.approx(np.linalg.norm(gradient), rel=0.03)
+
+
+def test_scenes_hold_every_label(front_end, speech):
+    random = np.random.default_rng(0)
+    rooms = Rooms(seed=1, tunes=[music.synthesised(random)], variety=3)
+    scenes = fitting.make_scenes(rooms, [speech, [singing.note(random)]], [1, 1], 20, front_end)
+    assert set(scenes.shapes.flat) == set(range(MUSIC + 1))
+
+
+def test_a_short_fit_learns(front_end, speech, monkeypatch):
+    monkeypatch.setattr(fitting, "BATCH_SCENES", 2)
     features = front_end.features(np.concatenate([one.pcm for one in speech]), RATE_HZ)[:FRAMES]
     shapes = targets(np.concatenate([one.shapes for one in speech]))[:FRAMES]
-    layers = fitting.fit(fitting.Scenes(features[None], shapes[None]), front_end.sizes, 120)
+    layers = fitting.fit(fitting.Scenes(features[None], shapes[None]), front_end.sizes, 200)
     assert np.mean(chances(layers, features).argmax(1) == shapes) > 0.7

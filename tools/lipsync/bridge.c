@@ -3,7 +3,8 @@
 
 #pragma GCC visibility push(default)
 
-const int bridge_sizes[] = {SWARM_FEATURES, SWARM_ENCODED, SWARM_REMEMBERED, SWARM_DECODED, SWARM_LAYER_GROUP};
+const int bridge_sizes[] = {SWARM_FEATURES,     SWARM_ENCODED, SWARM_FIRST_CELLS,
+                            SWARM_SECOND_CELLS, SWARM_DECODED, SWARM_LAYER_GROUP};
 
 /* Writes SWARM_FEATURES values for each whole frame of mono sound. */
 void bridge_features(const int16_t *pcm, size_t samples, uint32_t rate_hz, int16_t *features) {

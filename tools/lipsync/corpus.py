@@ -1,9 +1,11 @@
-"""Who is trained on and who is tuned on. The test speakers, in held_out.py, are neither."""
+"""Who is trained on. The validation and test speakers are in held_out.py."""
 
 import pickle
 from collections.abc import Callable
 from pathlib import Path
 
+import amazon_queen
+import singing
 import sources
 from phones import Speech
 
@@ -13,17 +15,18 @@ ESPEAK = [f"espeak-ng -v en-us+{name} -s {140 + 3 * i} --stdin -w" for i, name i
 # Each speaker's share of the training, and how to get their speech.
 TRAINING: dict[str, tuple[float, Callable[[], list[Speech]]]] = {
     "allison-en": (4, lambda: sources.asterisk("en_US_f_Allison", "en-us")),
-    "rms": (4, lambda: sources.flite("rms", 400)),
-    "slt": (3, lambda: sources.flite("slt", 400)),
-    "kal": (2.5, lambda: sources.engine(["flite -voice kal16 -f /dev/stdin -o"], 250)),
+    "queen": (14, amazon_queen.cast),
+    "mandarin": (0.5, sources.mandarin),
+    "sung": (2.8, singing.vowels),
+    "rms": (3, lambda: sources.flite("rms", 400)),
+    "slt": (2, lambda: sources.flite("slt", 400)),
+    "kal": (2, lambda: sources.engine(["flite -voice kal16 -f /dev/stdin -o"], 250)),
     "carlo-it": (2, lambda: sources.asterisk("it_IT_m_Carlo", "it")),
     "nsh-ru": (3, sources.festvox_russian),
     "june-fr": (1, lambda: sources.asterisk("fr_CA_f_June", "fr")),
     "ivr-ru": (1, lambda: sources.asterisk("ru_RU_f_IvrvoiceRU", "ru")),
     "espeak": (1.5, lambda: sources.engine(ESPEAK, 250)),
-    "ked": (2, lambda: sources.engine(["text2wave -eval (voice_ked_diphone) -o"], 150)),
 }
-VALIDATION = {"codec2": sources.codec2}
 
 
 def cached(folder: Path, name: str, make: Callable[[], list[Speech]]) -> list[Speech]:

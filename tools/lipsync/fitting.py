@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import network
 import numpy as np
 from front_end import FEATURE_ONE, FrontEnd, targets
-from phones import RATE_HZ, Floats, Pcm, Shapes, Speech
+from phones import MUSIC, Floats, Pcm, Shapes, Speech
 from rooms import FRAMES, Rooms
 
 BATCH_SCENES = 64
@@ -15,6 +15,7 @@ LEARNING_RATE = 0.018
 DECAY = 0.01
 MOMENTUM = 0.9
 ROUNDED_FROM = 0.85  # the part of the training after which the weights are used as they will be stored
+REST_SHARE = 0.75  # of the rest is pauses in speech; the remainder is scenes of noise, which are easy
 BALANCE = 0.95  # 1 would count all shapes alike, however rare
 
 
@@ -24,12 +25,13 @@ class Scenes:
     shapes: Shapes
 
 
-def make_scenes(speakers: list[list[Speech]], shares: list[float], count: int, front_end: FrontEnd) -> Scenes:
-    rooms = Rooms(seed=1)
+def make_scenes(
+    rooms: Rooms, speakers: list[list[Speech]], shares: list[float], count: int, front_end: FrontEnd
+) -> Scenes:
     scenes = Scenes(np.empty((count, FRAMES, front_end.sizes[0]), np.int16), np.empty((count, FRAMES), np.uint8))
     for index, speaker in enumerate(rooms.random.choice(len(speakers), count, p=np.divide(shares, sum(shares)))):
-        pcm, shapes = rooms.scene(speakers[speaker])
-        scenes.features[index] = front_end.features(pcm, RATE_HZ)
+        pcm, rate_hz, shapes = rooms.scene(speakers[speaker])
+        scenes.features[index] = front_end.features(pcm, rate_hz)
         scenes.shapes[index] = targets(shapes)
     return scenes
 
@@ -46,7 +48,8 @@ def batches(scenes: Scenes, random: np.random.Generator) -> Iterator[tuple[bool,
 
 def weighted_truths(shapes: Shapes) -> Floats:
     """For each label, a row that holds its importance in its own column."""
-    counts = np.bincount(shapes[:2000].ravel())
+    counts = np.bincount(shapes[:2000].ravel(), minlength=MUSIC + 1).astype(np.float64)
+    counts[0] = counts[MUSIC] = counts[0] * REST_SHARE  # neither moves the mouth, so they matter alike
     return np.diag((counts.mean() / counts) ** BALANCE).astype(np.float32)
 
 
@@ -65,15 +68,17 @@ def fit(scenes: Scenes, sizes: list[int], step_count: int) -> list[Floats]:
     velocities = [np.zeros_like(layer) for layer in layers]
     truths = weighted_truths(scenes.shapes)
     importances = truths.sum(-1, keepdims=True)
-    blank = memory = np.zeros((BATCH_SCENES, sizes[2]), np.float32)
+    memory = np.zeros((BATCH_SCENES, sizes[2] + sizes[3]), np.float32)
     losses = []
     for step, (fresh, features, shapes) in zip(range(step_count), batches(scenes, random), strict=False):
         done = step / step_count
         used = [network.as_bytes(layer) / network.steps(layer) for layer in layers] if done > ROUNDED_FROM else layers
-        run = network.forward(used, features, blank if fresh else memory)
-        memory = run.memory[-1]
+        if fresh:  # the rest go on from their last scene, and so learn to follow one sound with another
+            memory[::2] = 0
+        run = network.Pass(used, features, memory)
+        memory = run.cells[-1].copy()
         truth = truths[shapes]
-        gradients = network.backward(run, run.chances * importances[shapes] - truth)
+        gradients = run.backward(run.chances * importances[shapes] - truth)
         rate = LEARNING_RATE * min(1, step / 50) * (1 - done)
         for layer, velocity, gradient in zip(layers, velocities, gradients, strict=True):
             velocity *= MOMENTUM

@@ -10,18 +10,19 @@ from phones import FRAME_MS, Pcm, Shapes
 HERE = Path(__file__).resolve().parent
 VOICE = HERE.parents[1] / "src/swarmface/voice"
 FEATURE_ONE = 1024
-LOOK_AHEAD_FRAMES = 5  # the rest of the 60 ms goes to attack and release
+LOOK_AHEAD_MS = 53  # the rest of the 60 ms goes to attack and release
 
 
 class FrontEnd:
     def __init__(self, folder: Path) -> None:
-        stages = [VOICE / f"voice_{stage}.c" for stage in ("resampler", "spectrum", "gain", "analyser")]
+        stages = [VOICE / f"voice_{stage}.c" for stage in ("resampler", "spectrum", "gain", "tones", "analyser")]
+        stages.append(VOICE.parent / "base/fixed.c")
         library = folder.resolve() / "bridge.so"
         # Hiding the stages lets the linker drop the calls to the network, whose weights may not exist yet.
-        flags = "-O3 -shared -fPIC -fvisibility=hidden -ffunction-sections -Wl,--gc-sections".split()
+        flags = "-O3 -march=native -shared -fPIC -fvisibility=hidden -ffunction-sections -Wl,--gc-sections".split()
         subprocess.run(["cc", *flags, HERE / "bridge.c", *stages, "-o", library], check=True)
         self.library = ctypes.CDLL(str(library))
-        self.sizes: list[int] = list((ctypes.c_int * 5).in_dll(self.library, "bridge_sizes"))
+        self.sizes: list[int] = list((ctypes.c_int * 6).in_dll(self.library, "bridge_sizes"))
 
     def features(self, pcm: Pcm, rate_hz: int) -> Pcm:
         pcm = np.ascontiguousarray(pcm)
@@ -32,5 +33,5 @@ class FrontEnd:
 
 def targets(shapes: Shapes) -> Shapes:
     """What the network should say at the end of each frame."""
-    waiting = np.zeros(LOOK_AHEAD_FRAMES - 1, np.uint8)
-    return np.concatenate([waiting, shapes[::FRAME_MS]])[: len(shapes) // FRAME_MS]
+    delayed = np.concatenate([np.zeros(LOOK_AHEAD_MS, np.uint8), shapes])
+    return delayed[FRAME_MS::FRAME_MS][: len(shapes) // FRAME_MS]

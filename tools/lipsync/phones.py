@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 Pcm = NDArray[np.int16]
 Floats = NDArray[np.float32]
+Signal = NDArray[np.float64]
 Shapes = NDArray[np.uint8]
-Timings = list[tuple[str, int]]  # each phone, and the millisecond at which it ends
+Timings = list[tuple[str, int]]  # each phone or shape, and the millisecond at which it ends
 
 RATE_HZ = 16000
 FRAME_MS = 10
@@ -22,8 +23,9 @@ FAMILIES = {
     "open": "AA AE AH AX EH AY EY AW",
 }
 SHAPE_NAMES = list(FAMILIES)
+MUSIC = len(SHAPE_NAMES)  # the label of music with nobody speaking, after those of the shapes
 OPENINGS = np.array([0, 0, 30, 55, 100], np.float32)
-SHAPE_OF = {phone: shape for shape, family in enumerate(FAMILIES.values()) for phone in family.split()}
+SHAPE_OF = {phone: shape for shape, name in enumerate(FAMILIES) for phone in [name, *FAMILIES[name].split()]}
 
 
 def pairs(text: str) -> dict[str, str]:
@@ -40,6 +42,17 @@ FROM_FESTVOX_RU = pairs(
     "SIL:pau AA:aa AH:a,ay,ae EH:e,ee IY:i,ii IH:y,yy AO:oo UW:u,uu,ur P:p,pp B:b,bb M:m,mm F:f,ff V:v,vv S:s,ss,c "
     "Z:z,zz SH:sh,sch ZH:zh CH:ch T:t,tt D:d,dd,r,rr N:n,nn K:k,kk G:g,gg HH:h,hh Y:j L:l,ll"
 )
+FROM_ZHUYIN = pairs(
+    "B:ㄅ P:ㄆ M:ㄇ F:ㄈ D:ㄉ T:ㄊ N:ㄋ L:ㄌ G:ㄍ K:ㄎ HH:ㄏ JH:ㄐ,ㄓ CH:ㄑ,ㄔ SH:ㄒ,ㄕ ZH:ㄖ D_Z:ㄗ T_S:ㄘ S:ㄙ IY:ㄧ "
+    "UW:ㄨ,ㄩ AA:ㄚ AO:ㄛ AH:ㄜ EH:ㄝ AY:ㄞ EY:ㄟ AW:ㄠ OW:ㄡ AE_N:ㄢ AH_N:ㄣ AA_NG:ㄤ AH_NG:ㄥ ER:ㄦ"
+)
+
+
+def from_zhuyin(syllable: str) -> list[str]:
+    phones = "_".join(FROM_ZHUYIN[symbol] for symbol in syllable if symbol in FROM_ZHUYIN)
+    if syllable.rstrip("1234") in "ㄓㄔㄕㄖㄗㄘㄙ":  # alone, these have a vowel that is not written
+        phones += "_IH"
+    return phones.replace("IY_AH_N", "IY_N").replace("UW_AH_NG", "UH_NG").split("_")
 
 
 def from_ipa(word: str) -> list[str]:

@@ -2,9 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from phones import FRAME_MS, RATE_HZ, Pcm, Shapes, Speech
-
-Signal = NDArray[np.float64]
+from phones import FRAME_MS, MUSIC, RATE_HZ, Pcm, Shapes, Signal, Speech
 
 FRAMES = 512
 MILLISECONDS = FRAMES * FRAME_MS
@@ -23,12 +21,28 @@ def unit(signal: Signal) -> Signal:
     return np.asarray(signal / (np.sqrt(np.mean(signal**2)) + 1e-9))
 
 
+def repeat_wave(harmonics: NDArray[np.complex128], hertz: Signal) -> Signal:
+    """A tone with these harmonics, the first being its pitch, which is given for each sample."""
+    points = 8192
+    wave = np.fft.irfft(np.concatenate([[0], harmonics]), points)
+    return np.asarray(wave[(np.cumsum(hertz) * (points / RATE_HZ)).astype(int) % points])
+
+
+def to_scene_length(sound: Signal) -> NDArray[np.complex128]:
+    """The spectrum of the sound when it is played faster or slower, to fill a scene."""
+    spectrum = np.zeros(len(HERTZ), np.complex128)
+    heard = np.fft.rfft(sound)[: len(HERTZ)]
+    spectrum[: len(heard)] = heard
+    return spectrum
+
+
 class Rooms:
-    def __init__(self, seed: int) -> None:
+    def __init__(self, seed: int, tunes: list[Pcm], variety: int = 600) -> None:
+        self.tunes = tunes
         self.random = np.random.default_rng(seed)
-        self.microphones = [self.microphone() for _ in range(600)]
-        self.echoes = [np.fft.rfft(self.echo(), SAMPLES).astype(np.complex64) for _ in range(300)]
-        self.noises = [self.noise().astype(np.float32) for _ in range(800)]
+        self.microphones = [self.microphone() for _ in range(variety)]
+        self.echoes = [np.fft.rfft(self.echo(), SAMPLES).astype(np.complex64) for _ in range(variety // 2)]
+        self.noises = [self.noise().astype(np.float32) for _ in range(variety)]
 
     def chance(self, probability: float) -> bool:
         return bool(self.random.random() < probability)
@@ -46,7 +60,7 @@ class Rooms:
         response = self.colour(self.random.uniform(0, 5), self.random.normal(0, 1.6))
         if self.chance(0.35):
             response /= np.sqrt(1 + (self.random.uniform(60, 380) / (HERTZ + 1)) ** 6)
-        if self.chance(0.3):  # telephones, and sound sampled at 8 kHz
+        if self.chance(0.15):  # a telephone
             response /= np.sqrt(1 + (HERTZ / self.random.uniform(3100, 3900)) ** 60)
         return response
 
@@ -62,14 +76,22 @@ class Rooms:
         gains = decibels(self.random.normal(0, depth_db, points))
         return np.repeat(np.interp(np.linspace(0, points - 1, MILLISECONDS), np.arange(points), gains), PER_MS)
 
+    def hum(self) -> Signal:
+        """Of the mains, from a pure tone to a buzz, or of a motor."""
+        mains = self.chance(0.85)
+        hertz = self.random.choice([50, 60, 50, 60, 100, 120]) if mains else self.random.uniform(70, 300)
+        harmonics = np.arange(1, 2 + self.pick(int(7000 / hertz) if mains and self.chance(0.6) else 7))
+        sizes = harmonics ** -self.random.uniform(0, 2) * decibels(self.random.normal(0, self.pick(6), len(harmonics)))
+        sizes[1::2] *= self.random.choice([0, 0.2, 1, 1])
+        turns = np.exp(2j * np.pi * self.random.random(len(sizes)) * self.pick(2))
+        hertz *= 1 + self.random.normal(0, 0.002) * self.pick(2)
+        return unit(repeat_wave(sizes * turns, np.full(SAMPLES, hertz)))
+
     def noise(self) -> Signal:
         colour = self.colour(self.random.uniform(0, 6), self.random.uniform(-7, 1.5))
         noise = unit(np.fft.irfft(np.fft.rfft(self.random.normal(size=SAMPLES)) * colour))
-        if self.chance(0.2):  # mains hum, or a motor
-            turns = np.arange(SAMPLES) * (self.random.choice([50, 60, self.random.uniform(70, 300)]) / RATE_HZ)
-            noise *= decibels(self.random.uniform(-70, 0))
-            for k in range(1, self.random.integers(2, 9)):
-                noise += np.sin(2 * np.pi * k * turns) * self.random.exponential(2 / k)
+        if self.chance(0.25):
+            noise = self.hum() + noise * decibels(self.random.uniform(-80, 0))
         return unit(noise * self.wander(self.random.choice([0, 0, 1, 3]), self.random.integers(2, 30)))
 
     def any_noise(self) -> Signal:
@@ -103,24 +125,50 @@ class Rooms:
                 )
                 sound[at * PER_MS : at * PER_MS + count] += burst
 
-    def speech(self, speaker: list[Speech]) -> tuple[Signal, Shapes]:
-        clean = self.chance(0.2)  # as a speech engine delivers it
-        source_ms = SOURCE_MS[self.pick(len(SOURCE_MS))]
-        sound, shapes = self.talk(speaker, source_ms)
-        shapes = shapes[np.arange(MILLISECONDS) * source_ms // MILLISECONDS]
-        spectrum = np.zeros(len(HERTZ), np.complex128)
-        heard = np.fft.rfft(sound)[: len(HERTZ)]
-        spectrum[: len(heard)] = heard
-        spectrum *= self.microphones[self.pick(len(self.microphones))]
-        if not clean and self.chance(0.55):
+    def tune(self, length_ms: int) -> Signal:
+        pcm = self.tunes[self.pick(len(self.tunes))]
+        start = self.pick(len(pcm) - length_ms * PER_MS)
+        sound = unit(pcm[start : start + length_ms * PER_MS].astype(np.float64))
+        if self.chance(0.15):  # as dense as rock, which is nearly noise
+            other = self.tune(length_ms)
+            sound = unit(sound * 0.6 + np.clip(np.diff(other, prepend=0) * 60 + other * 10, -1, 1))
+        return sound
+
+    def add_music(self, sound: Signal, shapes: Shapes) -> None:
+        """Quietly, under the speech. It may play alone and louder first, as on the radio."""
+        gains = np.full(len(sound), decibels(-self.random.uniform(9, 28)))
+        if self.chance(0.3):
+            alone_ms = self.pick(len(shapes) * 2 // 3)
+            sound[: alone_ms * PER_MS] = shapes[:alone_ms] = 0
+            gains[: alone_ms * PER_MS] = decibels(-self.random.uniform(0, 12))
+        sound += self.tune(len(shapes)) * gains
+        shapes[shapes == 0] = MUSIC
+
+    def play(self, sound: Signal, shapes: Shapes, clean: bool, narrow: bool) -> tuple[Signal, Shapes]:
+        """At the speed that fills a scene, through a room and a microphone."""
+        shapes = shapes[np.arange(MILLISECONDS) * len(shapes) // MILLISECONDS]
+        spectrum = to_scene_length(sound) * self.microphones[self.pick(len(self.microphones))]
+        if narrow:
+            spectrum[len(spectrum) * 19 // 40 :] = 0
+        if not clean and self.chance(0.45):
             spectrum *= self.echoes[self.pick(len(self.echoes))]
         sound = unit(np.fft.irfft(spectrum)) * self.wander(2, 20)
         if self.chance(0.1):  # an overdriven amplifier
             sound = np.clip(sound, *np.array([-1, 1]) * self.random.uniform(1.5, 5))
         if not clean:
             self.add_breaths_and_clicks(sound, shapes)
-            sound += self.any_noise() * decibels(-self.random.uniform(8, 45))
+            sound += self.any_noise() * decibels(-self.random.uniform(10, 48))
         return sound, shapes
+
+    def speech_or_music(self, speaker: list[Speech], narrow: bool) -> tuple[Signal, Shapes]:
+        length_ms = SOURCE_MS[self.pick(len(SOURCE_MS))]
+        if self.chance(0.17):
+            return self.play(self.tune(length_ms), np.full(length_ms, MUSIC, np.uint8), self.chance(0.6), narrow)
+        sound, shapes = self.talk(speaker, length_ms)
+        with_music = self.chance(0.13)
+        if with_music:
+            self.add_music(sound, shapes)
+        return self.play(sound, shapes, self.chance(0.6 if with_music else 0.25), narrow)
 
     def no_speech(self) -> tuple[Signal, Shapes]:
         sound = self.any_noise() if self.chance(0.7) else self.random.normal(size=SAMPLES)
@@ -131,7 +179,10 @@ class Rooms:
             sound[: self.pick(SAMPLES)] *= decibels(self.random.uniform(-80, -5))
         return sound, np.zeros(MILLISECONDS, np.uint8)
 
-    def scene(self, speaker: list[Speech]) -> tuple[Pcm, Shapes]:
-        sound, shapes = self.no_speech() if self.chance(0.06) else self.speech(speaker)
-        sound *= 32768 * decibels(self.random.uniform(-56, -16))
-        return np.clip(np.rint(sound), -32768, 32767).astype(np.int16), shapes
+    def scene(self, speaker: list[Speech]) -> tuple[Pcm, int, Shapes]:
+        """The sound, its rate, and its labels."""
+        narrow = self.chance(0.25)
+        sound, shapes = self.no_speech() if self.chance(0.07) else self.speech_or_music(speaker, narrow)
+        stride = 2 if narrow and self.chance(0.7) else 1
+        sound = sound[::stride] * (32768 * decibels(self.random.uniform(-56, -16)))
+        return np.clip(np.rint(sound), -32768, 32767).astype(np.int16), RATE_HZ // stride, shapes

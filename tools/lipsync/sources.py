@@ -10,8 +10,8 @@ import wave
 from pathlib import Path
 
 import numpy as np
-from align import DICTIONARY, Words, align, transcribe
-from phones import FROM_FESTVOX_RU, RATE_HZ, Pcm, Speech, Timings, from_ipa, labelled
+from align import DICTIONARY, Words, align
+from phones import FROM_FESTVOX_RU, RATE_HZ, Pcm, Speech, Timings, from_ipa, from_zhuyin, labelled
 
 SHARE = Path("/usr/share")
 TO_PCM = f"-t raw -r {RATE_HZ} -e signed -b 16 -c 1 -".split()
@@ -30,6 +30,21 @@ def read_sound(path: Path, raw_rate_hz: int = RATE_HZ) -> Pcm:
                 return np.frombuffer(file.readframes(file.getnframes()), np.int16)
     layout = f"-r {raw_rate_hz} -e signed -b 16 -c 1".split() if path.suffix == ".raw" else []
     return np.frombuffer(run(["sox", "-R", *layout, str(path), *TO_PCM]), np.int16)
+
+
+def decode_all(files: list[bytes]) -> list[Pcm]:
+    """Short clips in any format. Starting ffmpeg costs more than decoding one, so each run takes many."""
+    recordings = []
+    with tempfile.TemporaryDirectory() as folder:
+        for first in range(0, len(files), 100):
+            inputs, outputs = [], []
+            for index, data in enumerate(files[first : first + 100]):
+                Path(folder, str(index)).write_bytes(data)
+                inputs += ["-i", f"{folder}/{index}"]
+                outputs += [*f"-map {index}:a -ar {RATE_HZ} -ac 1 -f s16le".split(), f"{folder}/{index}.raw"]
+            run(["ffmpeg", "-y", *inputs, *outputs])
+            recordings += [read_sound(Path(folder, f"{index}.raw")) for index in range(len(inputs) // 2)]
+    return recordings
 
 
 @functools.cache
@@ -92,11 +107,14 @@ def engine(commands: list[str], count: int) -> list[Speech]:
     return aligned(recordings, [pronounce(text, "en-us") for text in texts])
 
 
-def asterisk(folder: str, language: str) -> list[Speech]:
-    code = folder[:2]
+def asterisk_script(code: str) -> list[tuple[str, str]]:
+    """Each prompt's name and words."""
     script = gzip.decompress((SHARE / f"doc/asterisk-core-sounds-{code}/core-sounds-{code}.txt.gz").read_bytes())
-    lines = re.findall(r"^([\w/-]+): *([^\[\]()<>\n]+)$", script.decode(errors="replace"), re.MULTILINE)
-    prompts = [(SHARE / f"asterisk/sounds/{folder}/{name}.g722", text) for name, text in lines]
+    return re.findall(r"^([\w/-]+): *([^\[\]()<>\n]+)$", script.decode(errors="replace"), re.MULTILINE)
+
+
+def asterisk(folder: str, language: str) -> list[Speech]:
+    prompts = [(SHARE / f"asterisk/sounds/{folder}/{name}.g722", text) for name, text in asterisk_script(folder[:2])]
     coded = [(path.read_bytes(), text) for path, text in prompts if path.exists() and len(text) < 300]
     # G.722 holds two samples in every byte, so one run of the decoder serves for all.
     decoded = run("ffmpeg -f g722 -i - -f s16le -".split(), b"".join(data for data, _ in coded))
@@ -114,10 +132,8 @@ def festvox_russian() -> list[Speech]:
     return speech
 
 
-def codec2() -> list[Speech]:
-    """Assorted English speakers. They come with no text, so a recogniser supplies it."""
-    names = "hts.raw big_dog.raw forig.raw morig.raw kristoff.raw cq_ref.raw vk5qi.raw ve9qrp_10s.raw g3plx.raw"
-    paths = [SHARE / "codec2/raw" / name for name in [*names.split(), "speech_orig_16k.wav"]]
-    first, *others = (read_sound(path, 8000) for path in paths)
-    recordings = [*np.array_split(first, 4), *others]  # four speakers share the first file
-    return aligned(recordings, [pronounce(text, "en-us") for text in transcribe(recordings)])
+def mandarin() -> list[Speech]:
+    """Single syllables, filed under their spelling in Zhuyin. Only speaker 5's are under a permissive licence."""
+    paths = sorted((SHARE / "gcin-voice/ogg").glob("*/5.ogg"))[::2]
+    recordings = decode_all([path.read_bytes() for path in paths])
+    return aligned(recordings, [[from_zhuyin(path.parent.name)] for path in paths])

@@ -6,15 +6,18 @@ import subprocess
 from pathlib import Path
 
 import corpus
+import held_out
+import music
 import network
 import numpy as np
 import scoring
 from fitting import fit, make_scenes
 from front_end import VOICE, FrontEnd
 from phones import Floats
+from rooms import Rooms
 
 ROOT = VOICE.parents[2]
-HEADER = """/* Written by tools/lipsync/train.py. docs/speech.md credits the speech that it learnt from. */
+HEADER = """/* Written by tools/lipsync/train.py. docs/speech.md credits the speech and music that it learnt from. */
 #include "voice_network.h"
 
 const int8_t swarm_voice_weights[SWARM_WEIGHTS] = {
@@ -38,20 +41,20 @@ def write_weights(values: list[int]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cache", type=Path, default=ROOT / "build/lipsync", help="keeps the aligned speech")
-    parser.add_argument("--scenes", type=int, default=30000, help="of five seconds each, to learn from")
-    parser.add_argument("--steps", type=int, default=36000)
+    parser.add_argument("--scenes", type=int, default=19300, help="of five seconds each, to learn from")
+    parser.add_argument("--steps", type=int, default=11500)
     options = parser.parse_args()
     options.cache.mkdir(parents=True, exist_ok=True)
 
     front_end = FrontEnd(options.cache)
     speakers = [corpus.cached(options.cache, name, make) for name, (_, make) in corpus.TRAINING.items()]
-    scenes = make_scenes(speakers, [share for share, _ in corpus.TRAINING.values()], options.scenes, front_end)
+    rooms = Rooms(seed=1, tunes=music.training())
+    scenes = make_scenes(rooms, speakers, [share for share, _ in corpus.TRAINING.values()], options.scenes, front_end)
     layers = fit(scenes, front_end.sizes, options.steps)
     write_weights(stored_weights(layers, front_end.sizes[-1]))
 
     subprocess.run(["make", "-C", ROOT], check=True)
-    for name, make in corpus.VALIDATION.items():
-        scoring.report(name, ROOT / "build/swarmface", corpus.cached(options.cache, name, make))
+    scoring.report("validation speakers", ROOT / "build/swarmface", held_out.validation())
 
 
 if __name__ == "__main__":

@@ -21,9 +21,6 @@ typedef struct {
     uint8_t beat;                /* rises from 0 on a beat to 255 just before the next; use it only with `music` */
 } swarm_speech;
 
-/* A swarm_speech may be written without its last fields, which are then zero. */
-#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
-
 /* Both wrap, so compare them by their difference. `heard_ms` never goes back and never passes `fed_ms`. It always
  * catches up, which it may also do for a moment between two chunks that are fed just in time. */
 typedef struct {

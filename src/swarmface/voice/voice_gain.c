@@ -9,6 +9,7 @@ enum {
     NOISE_RANGE = 7 * SWARM_6_DB,   /* over the floor; all that is clearer counts as clean */
     STEEPEST_FALL = 5 * SWARM_6_DB, /* in 256 frames, so that a pause does not turn the gain up far */
     SHOWN_RANGE = 6 * SWARM_6_DB,   /* of swarm_speech.level */
+    TREBLE_RANGE = 4 * SWARM_6_DB,  /* under the rest of the sound, which leaks into it about this much */
     NOISE_RIPPLE = 7 * SWARM_6_DB / 6
 };
 
@@ -33,10 +34,20 @@ static void count_frame(swarm_gain *gain) {
     }
 }
 
-static int32_t follow_peak(swarm_gain *gain, int32_t level) {
-    int32_t fall = swarm_min((gain->peak >> 8) - level, STEEPEST_FALL);
-    gain->peak = fall > 0 ? gain->peak - fall : level * 256;
-    return gain->peak >> 8;
+static int32_t follow_peak(int32_t *peak, int32_t level) {
+    int32_t fall = swarm_min((*peak >> 8) - level, STEEPEST_FALL);
+    *peak = fall > 0 ? *peak - fall : level * 256;
+    return *peak >> 8;
+}
+
+/* Whether there has been any treble of late tells the network what its absence means now. */
+static void describe_treble(swarm_gain *gain, const swarm_spectrum *spectrum, int32_t peak, int32_t *features) {
+    int32_t rest = swarm_max(spectrum->whole, peak - NOISE_RANGE);
+    for (int band = 0; band < SWARM_TREBLE_BANDS; band++)
+        features[SWARM_FEATURE_TREBLE + band] =
+            swarm_clamp(spectrum->treble[band] - rest + TREBLE_RANGE, 0, NOISE_RANGE) * 12;
+    int32_t treble_peak = follow_peak(&gain->treble_peak, swarm_max(spectrum->treble[1], peak - TREBLE_RANGE));
+    features[SWARM_FEATURE_HAS_TREBLE] = swarm_min(treble_peak - peak + TREBLE_RANGE, TREBLE_RANGE) * 8;
 }
 
 static void describe_shape(const swarm_spectrum *spectrum, int32_t silence, int32_t *features) {
@@ -51,20 +62,22 @@ static void describe_shape(const swarm_spectrum *spectrum, int32_t silence, int3
 }
 
 void swarm_gain_apply(swarm_gain *gain, const swarm_spectrum *spectrum, swarm_heard *heard) {
-    int32_t peak = follow_peak(gain, spectrum->whole);
+    int32_t peak = follow_peak(&gain->peak, spectrum->whole);
     int32_t under_peak = swarm_min(peak - spectrum->whole, BAND_RANGE - SWARM_6_DB);
     int32_t low = height_over_floor(gain, &gain->low, spectrum->low);
     int32_t high = height_over_floor(gain, &gain->high, spectrum->high);
     count_frame(gain);
 
     describe_shape(spectrum, peak - BAND_RANGE, heard->features);
-    heard->features[SWARM_BANDS] = 1024 - under_peak * 12;
-    heard->features[SWARM_BANDS + 1] = low * 12 - 1024;
-    heard->features[SWARM_BANDS + 2] = high * 12 - 1024;
+    describe_treble(gain, spectrum, peak, heard->features);
+    heard->features[SWARM_FEATURE_LEVEL] = 1024 - under_peak * 12;
+    heard->features[SWARM_FEATURE_LOW_OVER_NOISE] = low * 12 - 1024;
+    heard->features[SWARM_FEATURE_HIGH_OVER_NOISE] = high * 12 - 1024;
 
     /* Half of the noise's range is enough for a full swing, so that a noisy room still reaches it. */
     int32_t over_noise = 2 * (swarm_max(low - SWARM_6_DB, high) - NOISE_RIPPLE);
     heard->level = (uint8_t)(swarm_max(swarm_min(SHOWN_RANGE - under_peak, over_noise), 0) * 255 / SHOWN_RANGE);
+    heard->steady_level = (uint8_t)(swarm_max(SHOWN_RANGE - under_peak, 0) * 255 / SHOWN_RANGE);
     heard->loudness = (int16_t)spectrum->whole;
     heard->peak = (int16_t)peak;
 }

@@ -2,9 +2,20 @@
 #ifndef SWARM_VOICE_GAIN_H
 #define SWARM_VOICE_GAIN_H
 
-#include "voice_spectrum.h"
+#include "voice_tones.h"
 
-enum { SWARM_FEATURES = SWARM_BANDS + 3, SWARM_FLOOR_SPANS = 4 };
+/* Where each feature is. The spectrum's shape comes first. */
+enum {
+    SWARM_FEATURE_LEVEL = SWARM_BANDS,
+    SWARM_FEATURE_LOW_OVER_NOISE,
+    SWARM_FEATURE_HIGH_OVER_NOISE,
+    SWARM_FEATURE_HAS_TREBLE,
+    SWARM_FEATURE_TREBLE,
+    SWARM_FEATURE_TONES = SWARM_FEATURE_TREBLE + SWARM_TREBLE_BANDS,
+    SWARM_FEATURES = SWARM_FEATURE_TONES + SWARM_TONE_FEATURES
+};
+
+enum { SWARM_FLOOR_SPANS = 4 };
 
 /* The lowest level of the last 1.2 to 1.6 s, kept as the lowest of each span of that time. */
 typedef struct {
@@ -13,15 +24,16 @@ typedef struct {
 
 /* Starts zeroed. */
 typedef struct {
-    int32_t peak; /* Q8 of a level */
+    int32_t peak, treble_peak; /* Q8 of a level */
     swarm_floor low, high;
     uint8_t span, frames_in_span;
     uint8_t frames_heard; /* stops counting once the window is full */
 } swarm_gain;
 
 typedef struct {
-    int32_t features[SWARM_FEATURES]; /* Q10: the spectrum's shape, its level, and each half's height over the noise */
+    int32_t features[SWARM_FEATURES]; /* Q10 */
     uint8_t level;                    /* as in swarm_speech */
+    uint8_t steady_level;             /* the same, if a steady sound is not noise */
     int16_t loudness, peak;           /* levels of the whole spectrum: now, and at its recent height */
 } swarm_heard;
 

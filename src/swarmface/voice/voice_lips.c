@@ -7,13 +7,33 @@ enum {
     SURE_CLOSED = 128, /* from these chances on, the shape is made in full */
     SURE_REST = 160,
     /* The part of the way to its aim that the mouth goes in a frame, out of 256. */
-    PRESS = 208,
-    ATTACK = 144,
-    RELEASE = 104,
+    PRESS = 232,
+    ATTACK = 200,
+    RELEASE = 168,
+    /* The averaged chance of music at which it begins to show, and shows in full. */
+    SOME_MUSIC = 112,
+    ALL_MUSIC = 176,
     STRESS_RISE = 64, /* at most, in a frame */
     STRESS_FALL = 20,
     PROMINENT = SWARM_6_DB / 3 /* a vowel this much louder than usual is stressed */
 };
+
+/* The network remembers for about a second. Music that has lasted longer is likely to go on, so it gets the benefit of
+ * the doubt; then, as it moves the mouth no more than silence does, its chance is added to that of rest. */
+static void weigh_music(swarm_lips *lips, const int32_t *heard_chances, int32_t *chances) {
+    int32_t music = heard_chances[SWARM_MUSIC];
+    int32_t silence = heard_chances[SWARM_SHAPE_REST];
+    /* A quiet moment says little either way. */
+    lips->musical += (music * 256 - lips->musical) * (256 - silence * 3 / 4) / (256 * 64);
+    int32_t amount = swarm_clamp(((lips->musical >> 8) - SOME_MUSIC) * 255 / (ALL_MUSIC - SOME_MUSIC), 0, 255);
+    lips->shown.music = (uint8_t)amount;
+
+    int32_t favour = music * amount / 64;
+    for (int shape = 0; shape < SWARM_SHAPES; shape++) {
+        int32_t chance = heard_chances[shape] + (shape == SWARM_SHAPE_REST ? music + favour : 0);
+        chances[shape] = chance * 255 / (255 + favour);
+    }
+}
 
 /* Fills in the blend to move towards, and returns how fast. */
 static int32_t aim_for(const int32_t *chances, int32_t *aim) {
@@ -56,11 +76,21 @@ static void move_stress(swarm_lips *lips, int32_t loudness, int32_t peak) {
     shown->stress = (uint8_t)swarm_clamp(aim, shown->stress - STRESS_FALL, shown->stress + STRESS_RISE);
 }
 
-void swarm_lips_move(swarm_lips *lips, const int32_t chances[SWARM_SHAPES], const swarm_heard *heard) {
-    move_blend(lips->shown.blend, chances);
-    move_stress(lips, lips->loudnesses[lips->oldest], heard->peak);
-    lips->shown.level = lips->levels[lips->oldest];
-    lips->levels[lips->oldest] = heard->level;
-    lips->loudnesses[lips->oldest] = heard->loudness;
+/* A long note sinks into the noise floor, but is still sung. */
+static uint8_t level_of(const swarm_lips *lips) {
+    int32_t vowel = 255 - lips->shown.blend[SWARM_SHAPE_REST];
+    int32_t sung = lips->waiting[lips->oldest].steady_level * swarm_max(2 * vowel - 255, 0) / 255;
+    return (uint8_t)swarm_max(lips->waiting[lips->oldest].level, sung);
+}
+
+void swarm_lips_move(swarm_lips *lips, const int32_t chances[SWARM_CLASSES], const swarm_heard *heard) {
+    int32_t shape_chances[SWARM_SHAPES];
+    weigh_music(lips, chances, shape_chances);
+    move_blend(lips->shown.blend, shape_chances);
+    move_stress(lips, lips->waiting[lips->oldest].loudness, heard->peak);
+    lips->shown.level = level_of(lips);
+    lips->waiting[lips->oldest].level = heard->level;
+    lips->waiting[lips->oldest].steady_level = heard->steady_level;
+    lips->waiting[lips->oldest].loudness = heard->loudness;
     lips->oldest = (lips->oldest + 1U) & (SWARM_LEVEL_WAIT - 1U);
 }

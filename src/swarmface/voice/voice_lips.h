@@ -1,9 +1,8 @@
-/* Turns the classifier's chances into movement: attack and release, lips that meet, and stress. */
+/* Turns the classifier's chances into movement: attack and release, lips that meet, stress, and music. */
 #ifndef SWARM_VOICE_LIPS_H
 #define SWARM_VOICE_LIPS_H
 
-#include "speech.h"
-#include "voice_gain.h"
+#include "voice_network.h"
 
 /* Frames for which a level waits, so that it describes the same moment as the chances do. */
 enum { SWARM_LEVEL_WAIT = 4 };
@@ -12,12 +11,15 @@ enum { SWARM_LEVEL_WAIT = 4 };
 typedef struct {
     swarm_speech shown;
     uint8_t oldest;
-    uint8_t levels[SWARM_LEVEL_WAIT];
-    int16_t loudnesses[SWARM_LEVEL_WAIT];
+    struct {
+        uint8_t level, steady_level;
+        int16_t loudness;
+    } waiting[SWARM_LEVEL_WAIT];
+    int32_t musical;     /* Q8: the chance of music, averaged */
     int32_t usual_vowel; /* Q5 of a level */
 } swarm_lips;
 
 /* Moves `lips->shown` on by one frame. */
-void swarm_lips_move(swarm_lips *lips, const int32_t chances[SWARM_SHAPES], const swarm_heard *heard);
+void swarm_lips_move(swarm_lips *lips, const int32_t chances[SWARM_CLASSES], const swarm_heard *heard);
 
 #endif

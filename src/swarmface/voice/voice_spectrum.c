@@ -102,6 +102,8 @@ void swarm_spectrum_measure(swarm_spectrum *spectrum, const swarm_resampler *sou
         rising = 0;
         for (int32_t bin = centres[band + 1], share = 0; share < 60; bin++, share += slope) {
             int32_t length = magnitude(work, bin);
+            if (bin < SWARM_BINS)
+                spectrum->bins[bin] = (uint16_t)(length >> 1);
             amplitude += length * (60 - share);
             rising += length * share;
         }
@@ -113,4 +115,7 @@ void swarm_spectrum_measure(swarm_spectrum *spectrum, const swarm_resampler *sou
     spectrum->low = level_of(halves[0], shift);
     spectrum->high = level_of(halves[1], shift);
     spectrum->whole = level_of(halves[0] + halves[1], shift);
+    /* Scaled so that hiss gives each about the level of the whole. */
+    for (int band = 0; band < SWARM_TREBLE_BANDS; band++)
+        spectrum->treble[band] = level_of(swarm_min(sound->treble[band], 1 << 25) * 32, 15);
 }

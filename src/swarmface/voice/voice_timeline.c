@@ -18,6 +18,21 @@ static int32_t frames_waiting(uint32_t pushed, uint32_t next) {
     return (int32_t)(pushed - next);
 }
 
+static swarm_waiting_frame packed(const swarm_speech *speech) {
+    swarm_waiting_frame frame = {{0}, speech->level, speech->stress, speech->music, speech->beat};
+    for (int shape = SWARM_SHAPE_REST + 1; shape < SWARM_SHAPES; shape++)
+        frame.moving[shape - 1] = speech->blend[shape];
+    return frame;
+}
+
+/* Rest is left for `released` to fill in. */
+static swarm_speech unpacked(const swarm_waiting_frame *frame) {
+    swarm_speech speech = {{0}, frame->level, frame->stress, frame->music, frame->beat};
+    for (int shape = SWARM_SHAPE_REST + 1; shape < SWARM_SHAPES; shape++)
+        speech.blend[shape] = frame->moving[shape - 1];
+    return speech;
+}
+
 bool swarm_timeline_has_room(swarm_timeline *timeline) {
     uint32_t pushed = atomic_load_explicit(&timeline->pushed, memory_order_relaxed);
     return frames_waiting(pushed, atomic_load_explicit(&timeline->next, memory_order_acquire)) < SWARM_TIMELINE_FRAMES;
@@ -25,7 +40,7 @@ bool swarm_timeline_has_room(swarm_timeline *timeline) {
 
 void swarm_timeline_push(swarm_timeline *timeline, const swarm_speech *frame) {
     uint32_t pushed = atomic_load_explicit(&timeline->pushed, memory_order_relaxed);
-    timeline->frames[pushed % SWARM_TIMELINE_FRAMES] = *frame;
+    timeline->frames[pushed % SWARM_TIMELINE_FRAMES] = packed(frame);
     atomic_store_explicit(&timeline->pushed, pushed + 1, memory_order_release);
     swarm_timeline_count_rest(timeline, 0);
 }
@@ -83,7 +98,7 @@ static swarm_speech advance(swarm_timeline *timeline, uint32_t pushed) {
     swarm_speech tightest = {0};
     uint32_t next = atomic_load_explicit(&timeline->next, memory_order_relaxed);
     for (; timeline->overdue_ms >= 0 && frames_waiting(pushed, next) > 0; timeline->overdue_ms -= SWARM_FRAME_MS) {
-        timeline->current = timeline->frames[next++ % SWARM_TIMELINE_FRAMES];
+        timeline->current = unpacked(&timeline->frames[next++ % SWARM_TIMELINE_FRAMES]);
         if (timeline->overdue_ms < LONGEST_STEP_MS &&
             timeline->current.blend[SWARM_SHAPE_CLOSED] >= tightest.blend[SWARM_SHAPE_CLOSED])
             tightest = timeline->current;

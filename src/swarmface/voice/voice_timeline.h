@@ -18,6 +18,12 @@ typedef struct {
     int32_t usual_ms;                /* the same, when the feeder settled into its pace */
 } swarm_drift;
 
+/* A swarm_speech in a byte less: rest is what the other shapes leave. */
+typedef struct {
+    uint8_t moving[SWARM_SHAPES - 1];
+    uint8_t level, stress, music, beat;
+} swarm_waiting_frame;
+
 /* Starts zeroed and hushed. Counters wrap. */
 typedef struct {
     _Atomic uint32_t pushed, fed_ms, delay_ms; /* the feeder's */
@@ -30,7 +36,7 @@ typedef struct {
     swarm_drift drift;
     swarm_speech current;
 
-    swarm_speech frames[SWARM_TIMELINE_FRAMES];
+    swarm_waiting_frame frames[SWARM_TIMELINE_FRAMES];
 } swarm_timeline;
 
 /* For the feeder. Push only when there is room. */
