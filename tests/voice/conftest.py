@@ -15,11 +15,11 @@ def program():
 
 @pytest.fixture(scope="session")
 def published():
-    """The numbers in the row of docs/speech.md that starts with these cells."""
+    """The numbers in the row of docs/speech.md that starts with these words."""
     manual = (Path(__file__).resolve().parents[2] / "docs/speech.md").read_text()
 
-    def numbers(*cells):
-        (rest,) = re.findall(r"^\| " + "".join(rf"{re.escape(cell)}[^|]*\| " for cell in cells) + "(.*)", manual, re.M)
+    def numbers(start):
+        (rest,) = re.findall(rf"^\| \**{re.escape(start)}[^|]*\|(.*)", manual, re.MULTILINE)
         return [float(number) for number in re.findall(r"[\d.]+", rest)]
 
     return numbers

@@ -7,7 +7,11 @@ import scoring
 from phones import FRAME_MS, SHAPE_OF, Speech
 
 DROP = 0.02
-SETS = {"Validation speakers": held_out.validation, "Test speakers": held_out.real, "Flite's": held_out.synthetic}
+SETS = {
+    "Validation speakers": held_out.validation,
+    "Test speakers,": held_out.real,
+    "Flite's `awb`": held_out.synthetic,
+}
 
 
 @pytest.fixture(scope="module", params=SETS)
