@@ -192,11 +192,19 @@ swarm_error swarm_esp32_show_card(swarm_esp32 *live, bool show) {
     return SWARM_OK;
 }
 
+static void wake_if_asleep(swarm *face) {
+    swarm_phase phase = swarm_get_phase(face);
+    if (phase == SWARM_ASLEEP || phase == SWARM_FADING)
+        swarm_do(face, SWARM_WAKE);
+}
+
 bool swarm_esp32_poll(swarm_esp32 *live) {
     swarm_runner *runner = live->runner;
     if (!runner || !runner->panel.started)
         return false;
     swarm_input input = swarm_board_read_input(&runner->panel);
+    if (input.touched && !runner->finger_down) /* a sleeping face's screen is dark, and nothing else would answer */
+        wake_if_asleep(live->face);
     if (input.touched)
         swarm_touch_pixel(live->face, input.x, input.y);
     else if (runner->finger_down)

@@ -38,6 +38,8 @@ set_property(TEST port.boards port.demo port.lcd port.memory port.pipeline port.
 
 add_executable(port_firmware host/host_firmware.c)
 target_link_libraries(port_firmware PRIVATE port_checked)
+add_executable(port_ram_table host/ram_table.c)
+target_link_libraries(port_ram_table PRIVATE port_checked)
 
 swarm_pytest(example_pins test_example_pins.py)
 swarm_pytest(packaging test_packaging.py)

@@ -104,6 +104,48 @@ static void events_are_printed_only_while_they_are_on(void **state) {
     assert_string_equal(type(""), "");
 }
 
+static void it_has_all_six_faces(void **state) {
+    (void)state;
+    static const char *const lines[] = {"face pip", "face sage", "face lumi", "face cinder", "face miso", "face nova"};
+    assert_int_equal(app.live.fewer_particles, 0);
+    for (size_t i = 0; i < COUNT(lines); i++) {
+        assert_ok(lines[i]);
+        host_run_ms(60);
+        assert_true(count_colour(0) < glass_pixels());
+    }
+}
+
+static void a_timer_runs_and_says_when_it_has_ended(void **state) {
+    (void)state;
+    assert_ok("rotate 180"); /* which starts the face afresh */
+    assert_ok("events on");
+    assert_ok("timer 2 Tea #1");
+    host_run_ms(1000);
+    assert_has(type("status"), " version=" SWARM_VERSION " speaking=no sign=timer\r\n");
+    host_run_ms(1500);
+    assert_has(type(""), "event timer-ended\r\n");
+}
+
+static void a_reply_is_acted_and_captioned(void **state) {
+    (void)state;
+    assert_ok("reply \xF0\x9F\x98\xA2 Oh no, that did not work at all.");
+    host_run_ms(500);
+    assert_string_not_equal(swarm_get_snapshot(app.live.face).emotion, "neutral");
+    assert_ok("caption Hello");
+}
+
+static void a_finger_wakes_the_face_and_does_not_scatter_it(void **state) {
+    (void)state;
+    assert_ok("sleep");
+    sim.finger_x = sim.finger_y = 100;
+    for (int i = 0; i < 4; i++) {
+        sim.fingers = i < 3;
+        host_run_ms(40);
+        demo_poll(&app);
+    }
+    assert_int_equal(swarm_get_phase(app.live.face), SWARM_FORMING);
+}
+
 static void only_the_cores_commands_can_be_queued(void **state) {
     (void)state;
     static const char *const lines[] = {"queue rotate 90", " QUEUE queue\xC2\xA0\"brightness\" 5",
@@ -298,6 +340,10 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         DEMO_TEST(it_forms_at_power_on_and_the_button_toggles),
         DEMO_TEST(events_are_printed_only_while_they_are_on),
+        DEMO_TEST(it_has_all_six_faces),
+        DEMO_TEST(a_timer_runs_and_says_when_it_has_ended),
+        DEMO_TEST(a_reply_is_acted_and_captioned),
+        DEMO_TEST(a_finger_wakes_the_face_and_does_not_scatter_it),
         DEMO_TEST(only_the_cores_commands_can_be_queued),
         DEMO_TEST(status_gives_the_measured_figures),
         DEMO_TEST(the_card_comes_and_goes),

@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 enum { KIB = 1024, DEFAULT_PARTICLES = 12000 };
+enum { PORT_BYTES = 1536 }; /* its own state, and this host's wider pointers */
 
 /* Starts and stops the default face, and returns the heap that it held. */
 static size_t try_start(const swarm_esp32_config *config, swarm_error expected) {
@@ -40,7 +41,7 @@ static void all_but_the_stacks_is_within_the_budget(void **state) {
     (void)state;
     swarm_esp32_config config = power_on("cyd", 2);
     swarm_esp32 live = start_with_twin(&config);
-    assert_in_range(host.used_bytes - host.stack_bytes, 0, 8 * DEFAULT_PARTICLES + 34 * KIB);
+    assert_in_range(host.used_bytes - host.stack_bytes, 0, 8 * DEFAULT_PARTICLES + 34 * KIB + PORT_BYTES);
     stop_with_twin(&live);
 }
 

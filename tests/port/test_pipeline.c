@@ -7,6 +7,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "swarmface_text.h"
+
 enum { FEW_PARTICLES = 1000 };
 
 static void no_frame_is_torn_in_any_phase(void **state) {
@@ -189,10 +191,29 @@ static void a_stalled_panel_never_holds_up_the_caller(void **state) {
 static atomic_bool meddling;
 
 static void *send_commands(void *argument) {
-    static const char *const lines[] = {
-        "toggle",           "emotion shocked", "blink",       "look 50 50", "state listening", "face pip",
-        "viseme oculus aa", "palette #20ff80", "hush",        "status",     "sleep",           "wake",
-        "state speaking",   "face nova",       "turn -70 10", "form"};
+    static const char *const lines[] = {"toggle",
+                                        "emotion shocked",
+                                        "blink",
+                                        "look 50 50",
+                                        "state listening",
+                                        "face pip",
+                                        "viseme oculus aa",
+                                        "palette #20ff80",
+                                        "hush",
+                                        "status",
+                                        "sleep",
+                                        "wake",
+                                        "state speaking",
+                                        "face nova",
+                                        "turn -70 10",
+                                        "form",
+                                        "timer 5 Tea",
+                                        "touch 10 10",
+                                        "reply [sad] Oh dear",
+                                        "queue nod",
+                                        "level 30",
+                                        "hide",
+                                        "caption Hello"};
     swarm_esp32 *live = argument;
     char reply[SWARM_REPLY_BYTES];
     for (size_t i = 0; atomic_load_explicit(&meddling, memory_order_relaxed); i++) {
@@ -202,6 +223,7 @@ static void *send_commands(void *argument) {
         swarm_esp32_set_brightness(live, (int)(i % 100));
         swarm_esp32_show_card(live, i % 97 == 50);
         swarm_esp32_get_stats(live);
+        swarm_get_snapshot(live->face);
         usleep(2000);
     }
     return NULL;
@@ -229,6 +251,8 @@ static void other_tasks_may_command_and_speak_at_any_time(void **state) {
     swarm_voice *voice;
     void *memory = malloc(swarm_voice_memory_needed());
     assert_int_equal(swarm_voice_init(&voice, live.face, memory, swarm_voice_memory_needed()), SWARM_OK);
+    void *text_memory = malloc(swarm_text_memory_needed());
+    assert_int_equal(swarm_text_init(live.face, text_memory, swarm_text_memory_needed()), SWARM_OK);
     pthread_t threads[3];
     atomic_store(&meddling, true);
     for (int i = 0; i < 3; i++)
@@ -238,6 +262,7 @@ static void other_tasks_may_command_and_speak_at_any_time(void **state) {
     for (int i = 0; i < 3; i++)
         pthread_join(threads[i], NULL);
 
+    swarm_do(live.face, SWARM_HUSH);
     swarm_do(live.face, SWARM_WAKE);
     swarm_do(live.face, SWARM_FORM);
     swarm_esp32_show_card(&live, true); /* which saves drawing while the time passes */
@@ -245,6 +270,7 @@ static void other_tasks_may_command_and_speak_at_any_time(void **state) {
     assert_int_equal(swarm_get_phase(live.face), SWARM_HOLDING);
     stop_with_twin(&live);
     free(memory);
+    free(text_memory);
 }
 
 static void it_may_be_stopped_in_the_middle_of_a_frame(void **state) {

@@ -19,7 +19,7 @@ void setup() {
     display.end = [](void *) { oled.display(); };
     display.light = [](void *, int amount) { oled.ssd1306_command(amount ? SSD1306_DISPLAYON : SSD1306_DISPLAYOFF); };
 
-    swarm_esp32_config config = swarm_esp32_on_display(&swarm_face_nova, oled.width(), oled.height(), display);
+    swarm_esp32_config config = swarm_esp32_on_display(&swarm_face_lumi, oled.width(), oled.height(), display);
     config.core.format = SWARM_MONO1;
     if (swarm_esp32_start(&oled_face, &config) != SWARM_OK)
         Serial.println(oled_face.cause);

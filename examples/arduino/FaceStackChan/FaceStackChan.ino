@@ -23,7 +23,7 @@ void setup() {
     Serial.begin(115200);
     M5.begin();
     M5.Speaker.setVolume(160);
-    swarm_esp32_config config = swarm_esp32_on_gfx(&swarm_face_nova, M5.Display);
+    swarm_esp32_config config = swarm_esp32_on_gfx(&swarm_face_miso, M5.Display); // or cinder, lumi, nova, pip, sage
     config.core.round = M5.getBoard() == m5::board_t::board_M5Dial;
     config.may_use_fewer_particles = true;
     config.keep_free_bytes = 32 * 1024; // for the captions, the lips and the speaker; more if you add Wi-Fi

@@ -45,7 +45,7 @@ static void set_light(void *panel, int amount) {
 
 void app_main(void) {
     static swarm_esp32 live;
-    swarm_esp32_config config = swarm_esp32_on_lcd(&swarm_face_nova, SIDE_PX, SIDE_PX, open_panel());
+    swarm_esp32_config config = swarm_esp32_on_lcd(&swarm_face_cinder, SIDE_PX, SIDE_PX, open_panel());
     config.core.round = true;
     config.band_rows = BAND_ROWS;
     config.display.light = set_light;

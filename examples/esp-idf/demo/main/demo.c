@@ -1,15 +1,16 @@
 #include "demo.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "device.h"
+#include "swarmface_text.h"
 #include "verbs.h"
 
 enum { BUTTON_POLL_MS = 30 }; /* longer than a switch bounces */
 
-static const swarm_face *const BUILT_IN[] = {&swarm_face_nova, &swarm_face_pip, &swarm_face_sage};
-enum { FACE_COUNT = sizeof BUILT_IN / sizeof BUILT_IN[0] };
-_Static_assert((int)FACE_COUNT <= (int)DEMO_MOST_FACES, "the demo has no room for that many faces");
+static const swarm_face *const BUILT_IN[DEMO_FACES] = {&swarm_face_nova, &swarm_face_pip,    &swarm_face_sage,
+                                                       &swarm_face_lumi, &swarm_face_cinder, &swarm_face_miso};
 
 static void note(const char *what, const char *cause) {
     char line[160];
@@ -32,20 +33,23 @@ static void start_face(demo *app) {
     swarm_face face = choose_face();
     swarm_esp32_config config = swarm_esp32_on_board(&face, app->board);
     config.core.faces = app->built_in;
-    config.core.face_count = FACE_COUNT;
+    config.core.face_count = DEMO_FACES;
     config.core.verbs = demo_verbs;
     config.core.verb_count = demo_verb_count;
     config.core.verb_user = app;
     config.may_use_fewer_particles = true;
     settings_apply(&app->chosen, &config);
-    swarm_esp32_start(&app->live, &config);
+    if (swarm_esp32_start(&app->live, &config) == SWARM_OK)
+        swarm_text_init(app->live.face, app->text_memory, sizeof app->text_memory);
     swarm_esp32_show_card(&app->live, app->card_shown);
     app->needs_restart = false;
 }
 
 void demo_start(demo *app, swarm_board board) {
-    *app = (demo){.board = board, .chosen = settings_load()};
-    for (size_t i = 0; i < FACE_COUNT; i++)
+    memset(app, 0, sizeof *app); /* a compound literal might be built on the stack first */
+    app->board = board;
+    app->chosen = settings_load();
+    for (size_t i = 0; i < DEMO_FACES; i++)
         app->built_in[i] = *BUILT_IN[i];
     start_face(app);
 }

@@ -5,12 +5,13 @@
 #include "settings.h"
 #include "upload.h"
 
-enum { DEMO_MOST_FACES = 6 };
+enum { DEMO_FACES = 6, DEMO_TEXT_BYTES = 6 * 1024 };
 
 typedef struct {
     swarm_board board;
-    swarm_face built_in[DEMO_MOST_FACES];
+    swarm_face built_in[DEMO_FACES];
     swarm_esp32 live;
+    uint8_t text_memory[DEMO_TEXT_BYTES]; /* for signs, captions and replies */
     settings chosen;
     upload transfer;
     bool card_shown;
