@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "make_up.h"
-#include "natural.h"
 #include "relief.h"
 
 enum { EYES_Y = 94, CHIN_Y = 226, WIDEST_EYE_GAP = 80 /* px on the canvas, as the built-in faces are framed */ };
@@ -170,16 +169,13 @@ static const char *prepare(portrait *work, const bake_picture *picture, const ba
             maps->depth[i] = bake_byte(work->depth[i] * bake_ramp(1.25f, 1.1f, work->share[i]));
     maps->rigged = true;
     maps->true_colours = false;
+    maps->character = NULL;
     maps->rig = work->rig;
     return NULL;
 }
 
 const char *bake_portrait(const bake_picture *picture, const bake_head *head, const bake_picture *depth,
                           bake_maps *maps) {
-    if (head->style == BAKE_DRAWING)
-        return bake_drawing(picture, head, depth, maps);
-    if (head->style == BAKE_NATURAL)
-        return bake_natural_portrait(picture, head, depth, maps);
     portrait *work = malloc(sizeof *work);
     if (!work)
         return BAKE_NO_MEMORY;

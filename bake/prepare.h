@@ -5,6 +5,7 @@
 #ifndef BAKE_PREPARE_H
 #define BAKE_PREPARE_H
 
+#include "character.h"
 #include "head.h"
 
 typedef struct {
@@ -28,14 +29,14 @@ bake_square bake_close_up(const bake_head *head);
  * no outline. */
 const char *bake_outline_from_mask(bake_head *head, const uint8_t mask[BAKE_MASK_SIDE * BAKE_MASK_SIDE]);
 
-/* A face in the head's style. Of a photograph, it levels and frames the head, and takes away the background. Completes
- * a copy of the head. `depth` may be NULL; it is a grey picture of the same view at any size, white nearest. */
+/* A face in the head's style. `depth` may be NULL; it is a grey picture of the same view at any size, white nearest.
+ * The maps may come to point at `parts`, which must last as long as they do. */
+const char *bake_rigged(const bake_picture *picture, const bake_head *head, const bake_picture *depth, bake_maps *maps,
+                        bake_character *parts);
+
+/* The relit style alone: levels and frames the head, fades the background and relights the face. */
 const char *bake_portrait(const bake_picture *picture, const bake_head *head, const bake_picture *depth,
                           bake_maps *maps);
-
-/* A character, from a drawing and the head's three points. `depth` is as for a portrait. */
-const char *bake_drawing(const bake_picture *picture, const bake_head *head, const bake_picture *depth,
-                         bake_maps *maps);
 
 /* A logo or drawing, with no rig: whatever differs from the background. `depth` may be NULL. */
 const char *bake_shape(const bake_picture *picture, const bake_picture *depth, bake_maps *maps);

@@ -82,6 +82,7 @@ static cli_status check_usage(const cli_arguments *arguments) {
 typedef struct {
     bake_head head;
     bake_maps maps;
+    bake_character parts;
     uint8_t bytes[BAKE_FACE_BYTES];
     swarm_face face;
 } baked;
@@ -135,7 +136,7 @@ static cli_status run(const cli_arguments *arguments) {
     g_autofree baked *result = g_new0(baked, 1);
     cli_status status = check_usage(arguments);
     if (status == CLI_DONE)
-        status = cli_maps_prepare(arguments, &result->maps, &result->head);
+        status = cli_maps_prepare(arguments, &result->maps, &result->parts, &result->head);
     if (status == CLI_DONE)
         status = bake(arguments, result);
     if (status == CLI_DONE && !cli_wants_head(arguments) && !cli_text(arguments, "density") &&

@@ -3,6 +3,7 @@
 #include <glib.h>
 #include <string.h>
 
+#include "bake/glow.h"
 #include "bake/plane.h"
 #include "bake_finder.h"
 #include "bake_head.h"
@@ -84,19 +85,21 @@ static cli_status read_sources(sources *in) {
     return status;
 }
 
-static cli_status make_maps(const sources *in, bake_maps *maps) {
+static cli_status make_maps(const sources *in, bake_maps *maps, bake_character *parts) {
     const bake_picture *colour = &in->colour_pixels, *depth = in->depth.path ? &in->depth_pixels : NULL;
     const char *fault;
     if (in->density.path)
         fault = bake_given_maps(colour, &in->density_pixels, depth, in->rigged ? &in->head : NULL, maps);
     else
-        fault = in->rigged ? bake_portrait(colour, &in->head, depth, maps) : bake_shape(colour, depth, maps);
+        fault = in->rigged ? bake_rigged(colour, &in->head, depth, maps, parts) : bake_shape(colour, depth, maps);
+    if (!fault && in->density.path && maps->true_colours)
+        fault = bake_add_glow(maps, parts);
     if (!fault)
         return CLI_DONE;
     return cli_fail(strcmp(fault, BAKE_BLACK_DENSITY) == 0 ? in->density.path : in->frames->path, "%s", fault);
 }
 
-cli_status cli_maps_prepare(const cli_arguments *arguments, bake_maps *maps, bake_head *head) {
+cli_status cli_maps_prepare(const cli_arguments *arguments, bake_maps *maps, bake_character *parts, bake_head *head) {
     g_autofree cli_picture *frames = g_new0(cli_picture, (gsize)arguments->word_count);
     sources in = {.arguments = arguments, .frames = frames, .rigged = cli_wants_head(arguments)};
     cli_status status = open_sources(&in);
@@ -106,7 +109,7 @@ cli_status cli_maps_prepare(const cli_arguments *arguments, bake_maps *maps, bak
     if (status == CLI_DONE)
         status = read_sources(&in);
     if (status == CLI_DONE)
-        status = make_maps(&in, maps);
+        status = make_maps(&in, maps, parts);
     cli_picture_free(&in.colour_pixels);
     cli_picture_free(&in.density_pixels);
     cli_picture_free(&in.depth_pixels);

@@ -1,13 +1,21 @@
 /* A drawing becomes a character. Its eyes and mouth are painted out of the skin, since the engine draws and moves them.
  */
+#include "drawing.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "marks.h"
+#include "../encode/encode.h"
+#include "../glow.h"
+#include "features.h"
+
+enum { LINE_PARTICLES = 6000, FILL_PARTICLES = 9000 };
 
 typedef struct {
     bake_figure figure;
     bake_marks marks;
+    encode_plane target;
+    encode_tints tints;
     bake_region fill;    /* what is drawn in a colour that shows on black */
     bake_region glowing; /* black that must show all the same */
     bake_region spare;
@@ -31,15 +39,6 @@ static void paint_out_marks(drawing *work) {
         figure->ink[i] = !covered[i] ? figure->ink[i] : figure->is_line_art ? 0 : 1;
 }
 
-/* The screen's range is short, so dark colours are lifted. Crayon lets the paper through, so it is deepened. */
-static void show_colour(const bake_figure *figure, const float rgb[3], uint8_t shown[3]) {
-    float most = fmaxf(rgb[0], fmaxf(rgb[1], rgb[2])), least = fminf(rgb[0], fminf(rgb[1], rgb[2]));
-    float level = figure->is_line_art ? 1 : fminf((figure->is_photographed ? 0.45f : 0.35f) + 0.75f * most, 1);
-    float paper = figure->is_photographed ? 0.45f * least * bake_ramp(0.05f, 0.2f, most - least) : 0;
-    for (int channel = 0; channel < 3; channel++)
-        shown[channel] = bake_byte(level * (rgb[channel] - paper + 0.04f) / (most - paper + 0.04f));
-}
-
 /* Each pixel takes the colour of the solid ink near it, and not of the blend at an edge. */
 static void tint(drawing *work, bake_maps *maps) {
     bake_figure *figure = &work->figure;
@@ -52,7 +51,7 @@ static void tint(drawing *work, bake_maps *maps) {
         if (work->glowing[i])
             memcpy(maps->colour[i], slate, 3);
         else if (maps->density[i])
-            show_colour(figure, (float[]){rgb[0][i], rgb[1][i], rgb[2][i]}, maps->colour[i]);
+            bake_show_colour(figure, (float[]){rgb[0][i], rgb[1][i], rgb[2][i]}, maps->colour[i]);
     }
 }
 
@@ -126,7 +125,22 @@ static void round_off(drawing *work, bake_maps *maps) {
     }
 }
 
-static const char *prepare(drawing *work, const bake_picture *picture, const bake_head *head, bake_maps *maps) {
+static void cast_character(drawing *work, const bake_head *head, const bake_maps *maps, bake_character *who) {
+    static const uint8_t white_and_pink[2][3] = {{255, 255, 255}, {255, 108, 140}};
+    bake_feature_tints own;
+    bake_shape_features(&work->figure, &work->marks, head, who, &own);
+    encode_target(maps, &work->target);
+    encode_find_some_tints(maps, &work->target, SWARM_TINT_WHITE - own.count, &work->tints);
+    memcpy(who->tints, work->tints.colours, sizeof who->tints);
+    memcpy(who->tint_of_pixel, work->tints.of_pixel, sizeof who->tint_of_pixel);
+    for (int slot = 0; slot < own.count; slot++)
+        memcpy(who->tints[SWARM_TINT_WHITE - 1 - slot], own.colours[slot], 3);
+    memcpy(who->tints[SWARM_TINT_WHITE], white_and_pink, sizeof white_and_pink);
+    who->particles = work->figure.is_line_art ? LINE_PARTICLES : FILL_PARTICLES;
+}
+
+static const char *prepare(drawing *work, const bake_picture *picture, const bake_head *head, bake_maps *maps,
+                           bake_character *who) {
     const char *fault = bake_check_head(head, picture->width, picture->height);
     if (!fault)
         fault = bake_find_figure(picture, &head->rig, &work->figure);
@@ -140,15 +154,17 @@ static const char *prepare(drawing *work, const bake_picture *picture, const bak
     (work->figure.is_line_art ? light_lines : light_colours)(work, maps);
     tint(work, maps);
     round_off(work, maps);
-    return NULL;
+    cast_character(work, head, maps, who);
+    maps->character = who;
+    return work->figure.is_line_art ? NULL : bake_add_glow(maps, who);
 }
 
-const char *bake_drawing(const bake_picture *picture, const bake_head *head, const bake_picture *depth,
-                         bake_maps *maps) {
+const char *bake_drawing(const bake_picture *picture, const bake_head *head, const bake_picture *depth, bake_maps *maps,
+                         bake_character *who) {
     drawing *work = calloc(1, sizeof *work);
     if (!work)
         return BAKE_NO_MEMORY;
-    const char *fault = prepare(work, picture, head, maps);
+    const char *fault = prepare(work, picture, head, maps, who);
     if (!fault && depth)
         bake_resample_map(depth, picture, &work->figure.view, &work->figure.layers, maps->depth);
     free(work);

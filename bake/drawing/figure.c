@@ -33,6 +33,15 @@ float bake_unlikeness(const bake_figure *figure, int index, const float rgb[3]) 
     return figure->is_photographed ? fmaxf(hue / 0.26f, light / 0.6f) : fmaxf(hue / 0.18f, light / 0.3f);
 }
 
+/* The screen's range is short, so dark colours are lifted. Crayon lets the paper through, so it is deepened. */
+void bake_show_colour(const bake_figure *figure, const float rgb[3], uint8_t shown[3]) {
+    float most = fmaxf(rgb[0], fmaxf(rgb[1], rgb[2])), least = fminf(rgb[0], fminf(rgb[1], rgb[2]));
+    float level = figure->is_line_art ? 1 : fminf((figure->is_photographed ? 0.45f : 0.35f) + 0.75f * most, 1);
+    float paper = figure->is_photographed ? 0.45f * least * bake_ramp(0.05f, 0.2f, most - least) : 0;
+    for (int channel = 0; channel < 3; channel++)
+        shown[channel] = bake_byte(level * (rgb[channel] - paper + 0.04f) / (most - paper + 0.04f));
+}
+
 /* A background is flat if most of the border is the very same colour, which no photograph's is. */
 static ground find_ground(finding *work) {
     bake_paper paper;

@@ -23,6 +23,9 @@ const char *bake_find_figure(const bake_picture *picture, const bake_rig *rig, b
 /* How unlike `rgb` a pixel is. From 1 on, it was drawn in another colour. */
 float bake_unlikeness(const bake_figure *figure, int index, const float rgb[3]);
 
+/* What a colour of the drawing becomes on the screen. */
+void bake_show_colour(const bake_figure *figure, const float rgb[3], uint8_t shown[3]);
+
 /* From 0 to 1, how near a pixel is to black. */
 static inline float bake_darkness(const bake_figure *figure, int index) {
     return bake_ramp(0.5f, 0.3f,

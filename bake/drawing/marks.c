@@ -99,8 +99,8 @@ static void measure_shape(const bake_region piece, bake_mark *mark) {
                         .centre = {(float)(left + right + 1) / 2, (float)(highest + lowest + 1) / 2},
                         .half_width = (float)(right + 1 - left) / 2,
                         .half_height = (float)(lowest + 1 - highest) / 2};
-    for (int column = 0; column < BAKE_MARK_COLUMNS; column++) {
-        int x = left + (2 * (right - left) * column + BAKE_MARK_COLUMNS - 1) / (2 * (BAKE_MARK_COLUMNS - 1));
+    for (int column = 0; column < SWARM_FEATURE_COLUMNS; column++) {
+        int x = (int)(mark->centre.x + bake_column_x(column) * (mark->half_width - 0.5f));
         while (!column_span(piece, x, &top, &bottom))
             x++;
         mark->top[column] = (float)top - mark->centre.y;
@@ -122,10 +122,17 @@ static float dark_share(const search *work, float from, float to, int *area) {
 
 static void measure_colour(search *work, float from, float to, bool with_dark, float rgb[3]) {
     for (int i = 0; i < BAKE_PIXELS; i++) {
-        float kept = with_dark ? 1 : 1.001f - bake_darkness(work->figure, i);
+        float kept = work->figure->is_line_art ? work->figure->ink[i] + 0.001f
+                     : with_dark               ? 1
+                                               : 1.001f - bake_darkness(work->figure, i);
         work->weight[i] = work->depth[i] > from && work->depth[i] <= to ? kept : 0;
     }
     bake_median_colour(&work->figure->layers, work->weight, rgb);
+}
+
+/* A speck is no pupil. */
+static float radius_of(int pupil_area, int eye_area) {
+    return pupil_area * 25 > eye_area ? sqrtf((float)pupil_area / 3.1416f) : 0;
 }
 
 /* An eye is dark all over, perhaps with a glint, or it is a fill with perhaps a rim round it and a pupil in it. */
@@ -134,6 +141,14 @@ static void measure_eye(search *work, bake_mark *eye) {
     float radius = deepest_near(work, eye->centre, BAKE_WIDTH), rim = fminf(0.3f * radius, 4.5f);
     int area, inner_area;
     float dark = dark_share(work, rim, BAKE_WIDTH, &inner_area);
+    int inked_area = 0;
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        inked_area += work->depth[i] > rim && figure->ink[i] > 0.5f;
+    if (figure->is_line_art && 10 * inked_area < 7 * inner_area) {
+        eye->rgb[0] = eye->rgb[1] = eye->rgb[2] = 1;
+        eye->pupil_radius = radius_of(inked_area, inner_area);
+        return;
+    }
     eye->is_dark = dark > 0.7f;
     eye->has_glint = eye->is_dark && dark < 0.97f && radius > 5;
     eye->has_rim = !eye->is_dark && dark_share(work, 0.5f, 2.5f, &area) > 0.3f;
@@ -141,7 +156,7 @@ static void measure_eye(search *work, bake_mark *eye) {
     int pupil_area = 0;
     for (int i = 0; i < BAKE_PIXELS && !eye->is_dark; i++)
         pupil_area += work->depth[i] > rim && bake_unlikeness(figure, i, eye->rgb) > 1.3f;
-    eye->pupil_radius = pupil_area * 16 > inner_area ? sqrtf((float)pupil_area / 3.1416f) : 0;
+    eye->pupil_radius = radius_of(pupil_area, inner_area);
 }
 
 /* Whether the piece runs on beyond the window, and so is more than the mark. */
@@ -269,6 +284,10 @@ static void measure_mouth(search *work, float thickness, bake_mark *mouth) {
     mouth->is_dark = dark_share(work, 1, BAKE_WIDTH, &area) > 0.4f;
     mouth->has_rim = !mouth->is_dark && dark_share(work, 0.5f, 2.5f, &area) > 0.3f;
     measure_colour(work, is_line ? 0.5f * thickness : 2.5f, BAKE_WIDTH, mouth->is_dark, mouth->rgb);
+    /* Lips that were only outlined open on darkness, not on more skin. */
+    if (mouth->has_rim &&
+        bake_unlikeness(work->figure, nearest(work->piece, mouth->centre, BAKE_WIDTH), work->skin) < 1)
+        mouth->is_dark = true;
 }
 
 static void find_mouth(search *work) {

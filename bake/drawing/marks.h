@@ -2,16 +2,15 @@
 #ifndef BAKE_MARKS_H
 #define BAKE_MARKS_H
 
+#include "../character.h"
 #include "figure.h"
-
-enum { BAKE_MARK_COLUMNS = 13 };
 
 typedef struct {
     bool is_found;
     bake_point centre;
-    float half_width, half_height;                           /* px */
-    float top[BAKE_MARK_COLUMNS], bottom[BAKE_MARK_COLUMNS]; /* px below the centre, from left to right */
-    float rgb[3];                                            /* of its fill */
+    float half_width, half_height;                                   /* px */
+    float top[SWARM_FEATURE_COLUMNS], bottom[SWARM_FEATURE_COLUMNS]; /* px below the centre, from left to right */
+    float rgb[3];                                                    /* of its fill */
     bool is_dark, is_line, has_rim, has_glint;
     float pupil_radius; /* px; 0 if it has none */
 } bake_mark;

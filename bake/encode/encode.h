@@ -30,6 +30,9 @@ typedef struct {
 /* Only what `target` lights has a say, so an iris takes none of the skin's tints. */
 void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode_tints *tints);
 
+/* The same with no more than `most` tints; the rest repeat the first. */
+void encode_find_some_tints(const bake_maps *maps, const encode_plane *target, int most, encode_tints *tints);
+
 typedef bake_seed encode_seed;
 
 /* Places seeds so that, as they flow and fade, they stay an even stipple of `target`. Any first part of them is a

@@ -1,4 +1,6 @@
 /* The picture that the seeds aim at, and where the rig cuts into it. */
+#include "../../src/swarmface/draw/light.h"
+#include "../region.h"
 #include "encode.h"
 
 static float unit_clamp(float value) {
@@ -35,6 +37,19 @@ static void darken_eye(const bake_rig *rig, int side, encode_plane *target) {
     }
 }
 
+/* The particles need give only what the glow under them does not. */
+static void subtract_glow(const bake_character *parts, encode_plane *target) {
+    const float least_share = 0.1F; /* so that no area is left without particles */
+    bake_region under;
+    for (const bake_patch *patch = parts->patches; patch < parts->patches + parts->patch_count; patch++) {
+        bake_fill_polygon(patch->corners, patch->corner_count, under);
+        for (int i = 0; i < BAKE_PIXELS; i++) {
+            float *value = &target->values[i];
+            *value = under[i] ? fmaxf(*value - (float)patch->light / SWARM_FULL_LIGHT, least_share * *value) : *value;
+        }
+    }
+}
+
 void encode_target(const bake_maps *maps, encode_plane *target) {
     /* Density carries the picture. The colour's own brightness counts a little, or shading would be squared. */
     float histogram[256] = {0};
@@ -59,6 +74,8 @@ void encode_target(const bake_maps *maps, encode_plane *target) {
     }
     for (int side = 0; maps->rigged && side < 2; side++)
         darken_eye(&maps->rig, side, target);
+    if (maps->true_colours && maps->character != NULL)
+        subtract_glow(maps->character, target);
 }
 
 uint8_t encode_lid_density(const bake_rig *rig, const encode_plane *target, int side) {

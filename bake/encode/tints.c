@@ -116,7 +116,7 @@ static void tint_lips(const bake_maps *maps, tint *centres, int lips, encode_tin
     }
 }
 
-void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode_tints *tints) {
+void encode_find_some_tints(const bake_maps *maps, const encode_plane *target, int most, encode_tints *tints) {
     tint centres[SWARM_FACE_TINTS] = {{{255, 255, 255}}};
     /* In a whole head the hair may outweigh the skin, but the first tint must be the skin's, for the lids. */
     const int fixed = maps->true_colours && maps->rigged;
@@ -124,7 +124,7 @@ void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode
         centres[0] = tint_between(maps, SWARM_NOSE_TIP, SWARM_NOSE_TIP);
     int count = 1;
     settle(maps, target, centres, fixed, count);
-    while (count < (maps->rigged ? SWARM_TINT_WHITE - fixed : SWARM_FACE_TINTS)) {
+    while (count < most - fixed) {
         int pixel = worst_served(maps, target, centres, count);
         if (pixel < 0)
             break;
@@ -146,4 +146,8 @@ void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode
             tints->colours[SWARM_TINT_IRIS][c] = (uint8_t)(maps->rig.iris_colour >> (16 - 8 * c));
         }
     }
+}
+
+void encode_find_tints(const bake_maps *maps, const encode_plane *target, encode_tints *tints) {
+    encode_find_some_tints(maps, target, maps->rigged ? SWARM_TINT_WHITE : SWARM_FACE_TINTS, tints);
 }

@@ -1,5 +1,5 @@
 swarm_test(head SOURCES head_test.c LIBRARIES swarmface_cli_checked)
 swarm_test(rig_file SOURCES rig_file_test.c LIBRARIES swarmface_bake_checked)
-foreach(part portraits natural formats ordinary_files shapes_and_maps bad_input plain_c)
+foreach(part portraits natural drawings formats ordinary_files shapes_and_maps bad_input plain_c)
     swarm_pytest(${part} test_${part}.py)
 endforeach()

@@ -50,7 +50,9 @@ class Sheet:
         tooth = np.asarray(noise.resize((SIDE, SIDE), Image.BICUBIC), float)[..., None] / 255
         pixels = 255 - (255 - np.asarray(self.done().convert("RGB"), float)) * (1 - grain * tooth**1.5)
         if table:
-            beyond = (abs(columns - 0.5 + 0.04 * (rows - 0.5)) > 0.45) | (abs(rows - 0.5 - 0.04 * (columns - 0.5)) > 0.46)
+            beyond = (abs(columns - 0.5 + 0.04 * (rows - 0.5)) > 0.45) | (
+                abs(rows - 0.5 - 0.04 * (columns - 0.5)) > 0.46
+            )
             pixels[beyond] = ((150, 100, 60) * (0.8 + 0.2 * tooth))[beyond]
         shadow = 1 / (1 + np.exp(-(columns + 0.6 * rows - 1.0) * 30))[..., None]
         pixels *= (0.9 - 0.15 * rows[..., None]) * np.array((1, 0.95, 0.86)) * (1 - shadow * (0.42, 0.4, 0.35))
@@ -251,7 +253,9 @@ def save(name, folder):
     image, points = DRAWINGS[name]()
     picture, rig = folder / f"{name}.{'jpg' if image.mode == 'RGB' else 'png'}", folder / f"{name}.rig"
     image.save(picture)
-    lines = [f"{part} {x} {y}\n" for part, (x, y) in zip(("pupil-left", "pupil-right", "mouth-centre"), points)]
+    lines = [
+        f"{part} {x} {y}\n" for part, (x, y) in zip(("pupil-left", "pupil-right", "mouth-centre"), points, strict=True)
+    ]
     rig.write_text("swarmface-rig 1\npicture 100 100\nstyle drawing\n" + "".join(lines))
     return picture, rig
 

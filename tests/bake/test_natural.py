@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from baking import PORTRAIT, THREE_POINTS, Baked, around, likeness, points, portrait, ring, saved, swarmface
+from baking import PORTRAIT, Baked, around, likeness, points, portrait, ring, saved, swarmface
 from PIL import Image, ImageDraw
 
 PROGRAM = Path(os.environ["SWARMFACE"])
@@ -110,7 +110,9 @@ def test_several_faces_are_listed_and_one_can_be_chosen(bake, found, tmp_path):
 
 
 def test_a_picture_with_no_face_says_so(tmp_path):
-    done = swarmface("bake", saved(ring("RGB", "white", "red"), tmp_path / "a.png"), "--find", "-o", tmp_path / "a.face")
+    done = swarmface(
+        "bake", saved(ring("RGB", "white", "red"), tmp_path / "a.png"), "--find", "-o", tmp_path / "a.face"
+    )
     assert (done.returncode, "no human face" in done.stderr, "--drawing" in done.stderr) == (1, True, True)
 
 
@@ -139,7 +141,7 @@ def test_an_installed_finder_that_breaks_is_reported(tmp_path, monkeypatch):
 def test_an_outline_typed_into_a_rig_keeps_a_hat(bake, tmp_path):
     picture, brim = portrait(), [(20, 60), (70, 45), (80, 8), (135, 8), (145, 45), (195, 60)]
     ImageDraw.Draw(picture).polygon(brim, "#2040e0")
-    lines = [f"{name} {x} {y}" for name, (x, y) in zip(("pupil-left", "pupil-right", "mouth-centre"), THREE_POINTS)]
+    lines = ["pupil-left 83.6 91.3", "pupil-right 126.7 93.5", "mouth-centre 103 137"]
     lines += [f"outline {x} {y}" for x, y in [*brim, (160, 70), (140, 200), (65, 200), (50, 70)]]
     (tmp_path / "hat.rig").write_text("\n".join(["swarmface-rig 1", "style natural", *lines]))
     baked = bake(saved(picture, tmp_path / "hat.png"), "--rig", tmp_path / "hat.rig")
@@ -152,4 +154,6 @@ def test_release_1_0s_rig_gives_the_maps_that_it_did(bake):
     """The sums were taken from release 1.0's own maps."""
     old = Path(os.environ["SWARM_SOURCE_DIR"]) / "tests/compat/1.0"
     baked = bake(old / "portrait.jpg", "--rig", old / "portrait.rig")
-    assert [plane.sum() for plane in (baked.density, baked.colour, baked.depth)] == pytest.approx([1894332, 16550131, 5562506], rel=1e-3)
+    assert [plane.sum() for plane in (baked.density, baked.colour, baked.depth)] == pytest.approx(
+        [1894332, 16550131, 5562506], rel=1e-3
+    )

@@ -11,6 +11,7 @@ static bake_picture picture;
 static bake_head head;
 static bake_square close_up_square;
 static bake_maps maps;
+static bake_character parts;
 static uint8_t face[BAKE_FACE_BYTES];
 static size_t face_bytes;
 static char text[BAKE_HEADER_BYTES];
@@ -122,8 +123,8 @@ EXPORT("landmarkName") const char *landmark_name(int index) {
     return index < SWARM_LANDMARKS ? bake_landmark_name((swarm_landmark)index) : NULL;
 }
 
-EXPORT("bake") const char *bake(bool portrait, bool draft) {
-    const char *cause = portrait ? bake_portrait(&picture, &head, NULL, &maps) : bake_shape(&picture, NULL, &maps);
+EXPORT("bake") const char *bake(bool rigged, bool draft) {
+    const char *cause = rigged ? bake_rigged(&picture, &head, NULL, &maps, &parts) : bake_shape(&picture, NULL, &maps);
     return cause ? cause : (draft ? bake_draft_face : bake_face)(&maps, face, &face_bytes);
 }
 

@@ -1,0 +1,162 @@
+#include "glow.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "../src/swarmface/draw/light.h"
+#include "encode/encode.h"
+#include "region.h"
+#include "view.h"
+
+enum {
+    UNLIT = SWARM_FACE_TINTS, /* in place of a tint: black within a character, such as a nose */
+    LEAST_AREA = 40,          /* px */
+    LEAST_CORNERS = 5,
+    MOST_PIECES = 48 /* of one tint that are weighed up */
+};
+
+static const float GLOW_SHARE = 0.6f; /* of the light in the dimmer parts of an area */
+
+typedef struct {
+    bake_region region; /* with its holes filled */
+    int tint, area;
+    float brightness; /* 1 is full light */
+} area;
+
+typedef struct {
+    const bake_maps *maps;
+    encode_plane target;
+    encode_tints tints;
+    area areas[SWARM_MOST_PATCHES]; /* the largest first */
+    int area_count;
+    bake_region left, piece, spare;
+    bake_plane plane, scratch;
+} survey;
+
+static bool in_oval(bake_point at, bake_point centre, float across, float down) {
+    return bake_distance((bake_point){(at.x - centre.x) / across, (at.y - centre.y) / down}, (bake_point){0, 0}) < 1;
+}
+
+/* A person's pupils, brows and open mouth are gaps in the light, so no glow may lie under them. */
+static bool is_near_feature(const bake_rig *rig, bake_point at) {
+    const bake_point *points = rig->points;
+    float gap = bake_distance(points[SWARM_PUPIL_LEFT], points[SWARM_PUPIL_RIGHT]);
+    int side = at.x > (points[SWARM_PUPIL_LEFT].x + points[SWARM_PUPIL_RIGHT].x) / 2;
+    bake_point brow = bake_between(points[SWARM_BROW_INNER_LEFT + side], points[SWARM_BROW_OUTER_LEFT + side], 0.5f);
+    bake_point eye = points[SWARM_PUPIL_LEFT + side], mouth = points[SWARM_MOUTH_CENTRE];
+    float mouth_width = fabsf(points[SWARM_MOUTH_CORNER_LEFT + (at.x > mouth.x)].x - mouth.x);
+    return in_oval(at, bake_between(eye, brow, 0.45f), 0.4f * gap, fabsf(eye.y - brow.y) / 2 + 0.18f * gap) ||
+           in_oval(at, mouth, mouth_width + 0.1f * gap, 0.17f * gap);
+}
+
+/* A patch can have no holes, so a person is cut into bands at the eyes and at the mouth. */
+static int band_of(const bake_maps *maps, int index) {
+    float y = bake_pixel_centre(index).y;
+    const bake_point *points = maps->rig.points;
+    return maps->rigged ? (y > points[SWARM_PUPIL_LEFT].y) + (y > points[SWARM_MOUTH_CENTRE].y) : 0;
+}
+
+/* Leaves in `plane` how much of each pixel's neighbourhood has that tint. */
+static void find_tint(survey *work, int tint) {
+    const bake_maps *maps = work->maps;
+    float dimmest = !maps->rigged ? 0.5f : tint == 0 ? 0.22f : 0.05f;
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        bool is_lit = work->target.values[i] > dimmest;
+        bool is_kept = !maps->rigged || !is_near_feature(&maps->rig, bake_pixel_centre(i));
+        work->plane[i] = is_kept && (is_lit ? work->tints.of_pixel[i] : UNLIT) == tint ? 1 : 0;
+    }
+    bake_blur(work->plane, maps->rigged ? 2 : 1);
+}
+
+static void keep_if_large(survey *work, int tint) {
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->scratch[i] = work->piece[i] ? 1 : 0;
+    float brightness = bake_quantile(work->target.values, work->scratch, 0.3f, 0, 1.5f);
+    bake_fill_holes(work->piece, work->spare);
+    int size = bake_area(work->piece), place = work->area_count;
+    while (place > 0 && work->areas[place - 1].area < size)
+        place--;
+    if (size < LEAST_AREA || place == SWARM_MOST_PATCHES)
+        return;
+    work->area_count += work->area_count < SWARM_MOST_PATCHES;
+    area *kept = &work->areas[place];
+    memmove(kept + 1, kept, (size_t)(work->area_count - 1 - place) * sizeof *kept);
+    memcpy(kept->region, work->piece, sizeof work->piece);
+    kept->tint = tint;
+    kept->area = size;
+    kept->brightness = brightness;
+}
+
+static bool is_under_glow(const survey *work, int before, int index) {
+    for (int i = 0; i < before; i++)
+        if (work->areas[i].region[index] && work->areas[i].tint != UNLIT)
+            return true;
+    return false;
+}
+
+static void find_areas(survey *work, int tint, int band) {
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->left[i] = work->plane[i] > 0.62f && band_of(work->maps, i) == band &&
+                        (tint != UNLIT || is_under_glow(work, work->area_count, i));
+    const bool *start;
+    for (int tried = 0; tried < MOST_PIECES && (start = memchr(work->left, true, BAKE_PIXELS)); tried++) {
+        bake_piece_at(work->left, (int)(start - work->left), work->piece);
+        for (int i = 0; i < BAKE_PIXELS; i++)
+            work->left[i] = work->left[i] && !work->piece[i];
+        keep_if_large(work, tint);
+    }
+}
+
+/* An area inside another has that one's light already, and only takes its own tint or is painted over. */
+static bake_patch patch_for(const survey *work, int index) {
+    const area *own = &work->areas[index];
+    uint8_t light = (uint8_t)(SWARM_FULL_LIGHT * GLOW_SHARE * fminf(own->brightness, 1));
+    bake_patch patch = {.tint = (uint8_t)own->tint, .light = light};
+    if (is_under_glow(work, index, (int)((const bool *)memchr(own->region, true, BAKE_PIXELS) - own->region)))
+        patch.light = 0;
+    if (own->tint == UNLIT)
+        patch = (bake_patch){.mode = SWARM_PATCH_PAINT};
+    patch.rim_light = patch.light;
+    return patch;
+}
+
+/* The corners are shared out by the length of the edge. */
+static void add_patches(const survey *work, bake_character *parts) {
+    int corners = SWARM_MOST_PATCH_CORNERS - LEAST_CORNERS * work->area_count;
+    float length = 0;
+    for (int i = 0; i < work->area_count; i++)
+        length += sqrtf((float)work->areas[i].area);
+    for (int i = 0; i < work->area_count; i++) {
+        bake_patch patch = patch_for(work, i);
+        float own_length = sqrtf((float)work->areas[i].area);
+        int most = LEAST_CORNERS + (int)((float)corners * fminf(own_length / length, 1));
+        patch.corner_count =
+            bake_trace_region(work->areas[i].region, patch.corners, swarm_min(most, BAKE_PATCH_CORNERS));
+        corners -= swarm_max(patch.corner_count - LEAST_CORNERS, 0);
+        length -= own_length;
+        if (patch.corner_count >= 3)
+            parts->patches[parts->patch_count++] = patch;
+    }
+}
+
+const char *bake_add_glow(bake_maps *maps, bake_character *parts) {
+    survey *work = calloc(1, sizeof *work);
+    if (!work)
+        return BAKE_NO_MEMORY;
+    work->maps = maps;
+    maps->character = NULL;
+    encode_target(maps, &work->target);
+    if (maps->rigged)
+        encode_find_tints(maps, &work->target, &work->tints);
+    else
+        memcpy(work->tints.of_pixel, parts->tint_of_pixel, sizeof parts->tint_of_pixel);
+    for (int tint = 0; tint <= UNLIT - maps->rigged; tint++) {
+        find_tint(work, tint);
+        for (int band = 0; band < (maps->rigged ? 3 : 1); band++)
+            find_areas(work, tint, band);
+    }
+    add_patches(work, parts);
+    maps->character = parts;
+    free(work);
+    return NULL;
+}
