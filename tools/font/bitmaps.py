@@ -90,7 +90,9 @@ def hinted(strokes: list[Stroke], size: Size, is_accent: bool) -> list[Stroke]:
         zones[SMALL] = size.small
     if is_accent and bottom > SMALL:
         base = (size.capital if bottom > CAPITAL + 15 else size.small) + nearest(size.pen + 1)
-        zones = {top: base + nearest((top - bottom) * slope + 0.2), bottom: base}
+        height = nearest((top - bottom) * slope + 0.2)
+        base = min(base, size.em - nearest(size.pen) - height)  # within its line
+        zones = {top: base + height, bottom: base}
     up = snapped(zones, [*stems(strokes, 1), bottom, top], slope)
     return [[(across(x), up(y)) for x, y in stroke] for stroke in strokes]
 

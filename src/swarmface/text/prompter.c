@@ -18,7 +18,7 @@ static swarm_name text_of(const swarm_prompter *self) {
 }
 
 static void restart(swarm_prompter *self, bool is_reply) {
-    self->pace = (swarm_pace){0};
+    self->pace = (swarm_pace){.quicker_q8 = self->pace.quicker_q8};
     self->markup = (swarm_markup){0};
     self->page = self->next_cue = 0;
     self->is_reply = is_reply;
@@ -112,7 +112,8 @@ static void act(swarm_prompter *self, swarm *face, const char *cue) {
 /* Acts the next cue once the place is near it, and the emotion before has been seen. One that has fallen so far behind
  * that the words are on the next page does not wait. */
 static void act_cues(swarm_prompter *self, swarm *face) {
-    int32_t ahead_ms = self->pace.early_ms * self->pace.was_spoken * (self->pace.quiet_ms == 0) - self->pace.into_ms;
+    bool is_heard = self->pace.was_spoken && self->pace.quiet_ms == 0;
+    int32_t ahead_ms = (is_heard ? swarm_max(self->pace.early_ms, 0) : 0) - self->pace.into_ms;
     for (size_t at = self->next_cue < self->pace.place ? self->next_cue : self->pace.place; at < self->bytes;) {
         swarm_character character = swarm_read_character(swarm_text_after(text_of(self), at));
         if ((character.traits & SWARM_IS_CUE) != 0 && at >= self->next_cue) {

@@ -135,10 +135,12 @@ static swarm_rib ring_rib(const swarm_sign_mark *mark, const swarm_sign_ink *ink
     swarm_vec out = {swarm_sin(angle), -swarm_cos(angle)};
     int32_t radius_q8 = mark->em_q4 * 16;
     int32_t pen_q8 = mark->pen_q4 * width_q8 / 16;
+    /* When it rings, swellings chase each other round it. */
     if (ink->alarm_q10 > 0) {
-        int32_t wave = swarm_mul(ink->alarm_q10, SWARM_ONE + swarm_sin(angle * 8 - ink->clock_ms * SWARM_RATE(420)));
-        radius_q8 -= swarm_mul(pen_q8, wave);
-        pen_q8 += swarm_mul(pen_q8, ink->alarm_q10) / 4;
+        int32_t wave = swarm_mul(ink->alarm_q10, swarm_sin(angle * 3 - ink->clock_ms * SWARM_RATE(380)));
+        int32_t swelling_q8 = swarm_mul(pen_q8, wave) * 3 / 4;
+        radius_q8 -= swelling_q8;
+        pen_q8 += swelling_q8;
     }
     return (swarm_rib){{swarm_mul(radius_q8, out.x), swarm_mul(radius_q8, out.y)},
                        {swarm_mul(pen_q8, out.x), swarm_mul(pen_q8, out.y)}};
@@ -173,6 +175,9 @@ bool swarm_cut_ring(swarm_cutter *cutter, const swarm_sign_ink *ink, swarm_mark_
         to_q8 = 256 - (to - ink->fill_q13) * (256 - TRACK_Q8) / RING_TIP;
     } else if (ink->alarm_q10 > 0 && !ink->is_one_bit) {
         span->ember_mask = 3;
+    } else if (from < RING_TIP / 2 && fuse < SWARM_RING_WEIGHT) {
+        to = swarm_min(to, RING_TIP / 2);
+        from_q8 = 150;
     }
     bool is_joined = from > 0 && cutter->within == from_q8;
     span->from = is_joined ? cutter->rib : ring_rib(cutter->mark, ink, from, from_q8);
