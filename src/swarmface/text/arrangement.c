@@ -82,7 +82,7 @@ static void arrange_beside_ring(swarm_arrangement *self, const swarm_message *me
 static void arrange_in_ring(swarm_arrangement *self, const swarm_message *message, swarm_rect square, int32_t length) {
     bool has_icon = message->icon != 0;
     self->ring = circle_in(square, 96);
-    self->inside = circle_in(square, 84);
+    self->inside = circle_in(square, message->is_alone ? 78 : 84);
     if (message->is_alone) {
         fill(self, has_icon ? part(square, 10, 17, 90, 82) : band(square, 27, length > 0 ? 80 : 73), has_icon, true,
              length);

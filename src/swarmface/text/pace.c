@@ -103,6 +103,8 @@ static void pause_at_punctuation(swarm_pace *pace, swarm_name text) {
             best_ms = ahead_ms;
             mark_ms = swarm_usual_ms(character);
         }
+        if (mark_ms > 0 && punctuation == SWARM_IS_STOP) /* a sentence is never skipped */
+            break;
         ahead_ms += swarm_usual_ms(character);
         at += character.bytes;
     }

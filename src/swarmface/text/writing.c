@@ -127,7 +127,8 @@ void swarm_writing_advance(swarm_writing *self, const swarm_sign *sign, const sw
     request->particles = self->out_ms == 0                       ? 0
                          : figure->particles > before->particles ? figure->particles
                                                                  : before->particles;
-    request->area_each_q4 = ink->area_each_q4;
+    /* In one bit, a stroke that is not burnt white has holes. */
+    request->area_each_q4 = room->is_one_bit ? ink->area_each_q4 * 3 / 2 : ink->area_each_q4;
     request->sign = kinds[message.kind];
     request->timers_ended = sign->timers_ended;
     request->wants_attention = sign->is_ringing;
