@@ -85,7 +85,7 @@ def stroke_points(shape: Shape) -> list[tuple[int, int, int]]:
             x, y = stroke[0]
             line, ends = [(x, y + SHORTEST_SEGMENT / 2), (x, y - SHORTEST_SEGMENT / 2)], ROUND_START | ROUND_END
         else:
-            line = simplified(stroke, 0.6, SHORTEST_SEGMENT + 2)
+            line = simplified(stroke, 0.8, SHORTEST_SEGMENT + 2)
             ends = sum(flag for flag, end in ((ROUND_START, 0), (ROUND_END, -1)) if not is_buried(shape.strokes, which, end))
         grid = [(bitmaps.nearest(x + shift), bitmaps.nearest(BASELINE_Y - y)) for x, y in line]
         points.append((*grid[0], ends))

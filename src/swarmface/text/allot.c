@@ -56,11 +56,11 @@ static void thin(swarm_sign_figure *figure, int32_t share_q8) {
     }
 }
 
-/* With this many, the sign is as dense as a face that is left very small, and the two can be lit alike. */
+/* With this many, the sign is half as dense as a face that is left very small, so the two can be lit alike. */
 static uint32_t even_share(const swarm_sign_figure *figure, const swarm_text_room *room) {
     int32_t height = swarm_min(figure->face.height, figure->face.width * 256 / swarm_max(room->face_aspect_q8, 1));
     uint32_t face_area =
-        (uint32_t)(height * swarm_min(height * room->face_aspect_q8 / 256, figure->face.width)) * 3 / 4;
+        (uint32_t)(height * swarm_min(height * room->face_aspect_q8 / 256, figure->face.width)) * 3 / 2;
     uint32_t sign_area = claims_of(figure, 0, figure->count) / 16;
     return room->particles * (sign_area * 256 / (sign_area + face_area + 1)) / 256;
 }
@@ -75,7 +75,7 @@ void swarm_allot(swarm_sign_figure *figure, const swarm_brief *brief) {
         thin(figure, swarm_max((int32_t)(most * 8 / needed + 1) * 32, THINNEST_Q8));
     needed = (uint32_t)swarm_max((int32_t)needed, (int32_t)even_share(figure, room));
     uint32_t had = brief->before != NULL ? brief->before->particles : 0;
-    bool is_enough = had <= most && had * 5 >= needed * 4 && had * 2 <= needed * 3;
+    bool is_enough = had <= most && had * 5 >= needed * 4 && had * 5 <= needed * 6;
     figure->particles = brief->message->is_alone || needed > most ? most : is_enough ? had : needed;
     if (figure->count == 0)
         figure->particles = 0;

@@ -68,13 +68,15 @@ static int32_t tallest_q4(const block *self, int32_t lines) {
 /* Finds the largest em above `least_q4`. One more line must be worth an eighth more. */
 static bool fit(block *self, int32_t least_q4) {
     block trial = *self;
+    int32_t inked = 1;
+    for (int32_t i = 0; i < self->galley.count; i++)
+        inked += self->galley.sorts[i].shape != SWARM_SHAPE_BLANK ? self->galley.sorts[i].width : 0;
     self->lines = 0;
     for (trial.lines = 1; trial.lines <= MOST_LINES; trial.lines++) {
-        int32_t high = tallest_q4(self, trial.lines);
+        int32_t widest_q4 = self->box.width * 16 * SWARM_EM / swarm_max(inked / trial.lines - 2 * SIDE_BEARING, 1);
+        int32_t high = swarm_min(tallest_q4(self, trial.lines), widest_q4);
         trial.em_q4 = least_q4;
-        if (high < least_q4)
-            break;
-        if (!fits(&trial))
+        if (high < least_q4 || !fits(&trial))
             continue;
         while (high - least_q4 > least_q4 / 32) {
             trial.em_q4 = (least_q4 + high + 1) / 2;
@@ -186,7 +188,7 @@ static int32_t add_block(swarm_sign_figure *figure, const block *self, const swa
         /* A letter of another width should not nudge those before it. */
         const swarm_sign_mark *mark = forerunner(before, figure->count, at_q4, self);
         if (mark != NULL &&
-            mark->x_q4 + to_q4(line.width, mark->em_q4) <= (self->box.x * 16 + self->box.width * 33 / 2)) {
+            mark->x_q4 + to_q4(line.width, mark->em_q4) <= (self->box.x * 16 + self->box.width * 84 / 5)) {
             at_q4 = (swarm_vec){mark->x_q4, mark->y_q4};
             em_q4 = mark->em_q4;
         }

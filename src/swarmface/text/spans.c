@@ -2,11 +2,11 @@
 #include "tracer.h"
 
 enum {
-    UNIT_WEIGHT = 8, /* of a unit's length of stroke */
-    END_STEPS = 3,
-    FAINTEST = 48,     /* coverage of a lent pixel that gets particles */
-    LONGEST_RUN = 256, /* px of a lent picture in one span */
-    FURTHEST_Q6 = 2000 * 64,
+    UNIT_WEIGHT = 8,         /* of a unit's length of stroke */
+    THIN_PEN_Q4 = 48,        /* px */
+    FAINTEST = 48,           /* coverage of a lent pixel that gets particles */
+    LONGEST_RUN = 256,       /* px of a lent picture in one span */
+    FURTHEST_Q6 = 1800 * 64, /* px from its origin, which keeps any point within 32 bits */
     RING_STEP = SWARM_RING_WEIGHT / 64,
     RING_TIP = SWARM_RING_WEIGHT / 180,
     RING_FUSE = SWARM_RING_WEIGHT / 36
@@ -14,67 +14,84 @@ enum {
 
 /* ---- Outlines ---- */
 
-/* The ribs of a round end, in radii of the pen, and the area before each. */
+/* The ribs of a round end, in radii of the pen, and the area before each. A thin pen needs only the last two. */
 static const struct {
     int16_t along_q10, across_q10;
     uint8_t area_q8;
-} round_end[END_STEPS + 1] = {{0, 1024, 0}, {512, 887, 120}, {887, 512, 64}, {1024, 64, 9}};
+} round_ends[] = {{0, 1024, 0}, {512, 887, 120}, {887, 512, 64}, {1024, 64, 9}, {0, 1024, 0}, {950, 600, 193}};
 
-static uint32_t end_weight(const swarm_sign_mark *mark, int32_t step) {
-    return (uint32_t)(mark->pen_q4 * SWARM_EM / 32 * round_end[step].area_q8 * UNIT_WEIGHT / 8 / mark->em_q4) % 4096;
+static uint32_t end_weight(const swarm_cutter *cutter, int32_t step) {
+    return cutter->pen_weight * round_ends[cutter->first_end_rib + step].area_q8 / 256;
 }
 
-uint32_t swarm_outline_weight(const swarm_sign_mark *mark) {
+uint32_t swarm_begin_outline(swarm_cutter *cutter) {
+    const swarm_sign_mark *mark = cutter->mark;
     const swarm_outline *outline = &swarm_outlines[mark->shape];
-    uint32_t each_end = end_weight(mark, 1) + end_weight(mark, 2) + end_weight(mark, 3);
+    bool is_thin = mark->pen_q4 < THIN_PEN_Q4;
+    cutter->first_end_rib = is_thin ? 4 : 0;
+    cutter->end_steps = is_thin ? 1 : 3;
+    cutter->pen_weight = (uint32_t)swarm_min(mark->pen_q4 * SWARM_EM * UNIT_WEIGHT / mark->em_q4, 4096);
+    cutter->unit_q16 = mark->em_q4 * 4096 / SWARM_EM;
+    /* A curve that is cut this short strays by less than half a pixel. */
+    cutter->longest_join = swarm_min(SWARM_EM * 16 * 5 / mark->em_q4, 36);
+    uint32_t each_end = 0;
+    for (int32_t step = 1; step <= cutter->end_steps; step++)
+        each_end += end_weight(cutter, step);
     return (uint32_t)outline->length * UNIT_WEIGHT + outline->round_ends * each_end;
 }
 
-static swarm_vec way_to(const swarm_stroke_point *point) {
+SWARM_INLINE swarm_vec way_to(const swarm_stroke_point *point) {
     return (swarm_vec){(point->x - point[-1].x) * SWARM_ONE / point->length,
                        (point->y - point[-1].y) * SWARM_ONE / point->length};
 }
 
-/* The rib at a point, or `step` ribs into the round end that faces `outwards` (1 or -1) along the way. */
-static swarm_rib rib_at(const swarm_sign_mark *mark, const swarm_stroke_point *point, swarm_vec way, int32_t step,
-                        int32_t outwards) {
-    int32_t along_q8 = outwards * mark->pen_q4 * round_end[step].along_q10 / 64;
-    int32_t across_q8 = mark->pen_q4 * round_end[step].across_q10 / 64;
-    return (swarm_rib){{point->x * mark->em_q4 * 16 / SWARM_EM + swarm_mul(along_q8, way.x),
-                        (point->y - SWARM_BASELINE_Y) * mark->em_q4 * 16 / SWARM_EM + swarm_mul(along_q8, way.y)},
+SWARM_INLINE swarm_rib rib_at(const swarm_cutter *cutter, const swarm_stroke_point *point, swarm_vec way,
+                              int32_t across_q8) {
+    return (swarm_rib){{point->x * cutter->unit_q16 >> 8, (point->y - SWARM_BASELINE_Y) * cutter->unit_q16 >> 8},
                        {-swarm_mul(across_q8, way.y), swarm_mul(across_q8, way.x)}};
 }
 
-/* `within` counts up to 0 through the round start, and on from 0 through the round end. */
-bool swarm_cut_outline(swarm_cutter *cutter, swarm_mark_span *span) {
-    const swarm_sign_mark *mark = cutter->mark;
-    const swarm_outline *outline = &swarm_outlines[mark->shape];
+/* The rib that is `within` steps into the round start, which are negative, or into the round end. */
+SWARM_HOT static void set_end_rib(swarm_cutter *cutter, const swarm_stroke_point *point) {
+    int32_t step = cutter->first_end_rib + swarm_abs(cutter->within);
+    int32_t along_q8 = (cutter->within < 0 ? -1 : 1) * (cutter->mark->pen_q4 * round_ends[step].along_q10 >> 6);
+    cutter->rib = rib_at(cutter, point, cutter->way, cutter->mark->pen_q4 * round_ends[step].across_q10 >> 6);
+    cutter->rib.at.x += swarm_mul(along_q8, cutter->way.x);
+    cutter->rib.at.y += swarm_mul(along_q8, cutter->way.y);
+}
+
+SWARM_HOT bool swarm_cut_outline(swarm_cutter *cutter, swarm_mark_span *span) {
+    const swarm_outline *outline = &swarm_outlines[cutter->mark->shape];
     const swarm_stroke_point *point = &swarm_stroke_points[outline->first_point + cutter->at];
     bool is_stroke_over = cutter->at == outline->points || point->length < SWARM_SHORTEST_SEGMENT;
-    bool is_in_end = is_stroke_over && (cutter->ends & SWARM_ROUND_END) != 0 && cutter->within < END_STEPS;
+    bool is_in_end = is_stroke_over && (cutter->ends & SWARM_ROUND_END) != 0 && cutter->within < cutter->end_steps;
     if (is_stroke_over && !is_in_end) {
         if (cutter->at == outline->points)
             return false;
         cutter->ends = point->length;
-        cutter->within = (cutter->ends & SWARM_ROUND_START) != 0 ? -END_STEPS : 0;
+        cutter->within = (cutter->ends & SWARM_ROUND_START) != 0 ? -cutter->end_steps : 0;
         cutter->way = way_to(point + 1);
-        cutter->rib = rib_at(mark, point, cutter->way, -cutter->within, -1);
+        set_end_rib(cutter, point++);
         cutter->at++;
-        point++;
     }
     span->from = cutter->rib;
     if (is_in_end || cutter->within < 0) {
         cutter->within++;
-        span->weight = end_weight(mark, is_in_end ? cutter->within : 1 - cutter->within);
-        span->to = rib_at(mark, point - 1, cutter->way, swarm_abs(cutter->within), is_in_end ? 1 : -1);
-    } else {
-        bool goes_on = ++cutter->at < outline->points && point[1].length >= SWARM_SHORTEST_SEGMENT;
-        swarm_vec way = cutter->way;
-        cutter->way = goes_on ? way_to(point + 1) : way;
-        span->weight = (uint32_t)point->length * UNIT_WEIGHT;
-        span->to = rib_at(mark, point, (swarm_vec){(way.x + cutter->way.x) / 2, (way.y + cutter->way.y) / 2}, 0, 0);
+        span->weight = end_weight(cutter, is_in_end ? cutter->within : 1 - cutter->within);
+        set_end_rib(cutter, point - 1);
+        return true;
     }
-    cutter->rib = span->to;
+    int32_t length = point->length;
+    int32_t next = 0;
+    for (;; length += next, point++) {
+        next = ++cutter->at < outline->points && point[1].length >= SWARM_SHORTEST_SEGMENT ? point[1].length : 0;
+        if (next == 0 || length + next > cutter->longest_join)
+            break;
+    }
+    swarm_vec way = length == point->length ? cutter->way : way_to(point);
+    cutter->way = next > 0 ? way_to(point + 1) : way;
+    cutter->rib = rib_at(cutter, point, swarm_add(way, cutter->way), cutter->mark->pen_q4 * 8);
+    span->weight = (uint32_t)length * UNIT_WEIGHT;
     return true;
 }
 
@@ -118,10 +135,10 @@ SWARM_HOT bool swarm_cut_picture(swarm_cutter *cutter, const swarm_glyph *glyph,
         /* A pixel at an end that is only partly covered is so on its inner side. */
         int32_t left_q2 = first * 4 + (x - first > 1 ? 4 - (int32_t)pixel_weight(&picture, first, y) / 4 : 0);
         int32_t right_q2 = x * 4 - (x - first > 1 ? 4 - (int32_t)pixel_weight(&picture, x - 1, y) / 4 : 0);
-        span->from = span->to = (swarm_rib){{0, scaled_q8(cutter->mark, glyph, (y - picture.top) * 4 + 2)},
-                                            {0, swarm_min(scaled_q8(cutter->mark, glyph, 2), 64 * 256)}};
+        span->from = cutter->rib = (swarm_rib){{0, scaled_q8(cutter->mark, glyph, (y - picture.top) * 4 + 2)},
+                                               {0, swarm_min(scaled_q8(cutter->mark, glyph, 2), 64 * 256)}};
         span->from.at.x = scaled_q8(cutter->mark, glyph, picture.left * 4 + left_q2);
-        span->to.at.x = scaled_q8(cutter->mark, glyph, picture.left * 4 + right_q2);
+        cutter->rib.at.x = scaled_q8(cutter->mark, glyph, picture.left * 4 + right_q2);
         span->ember_mask = UINT32_MAX;
         return true;
     }
@@ -130,7 +147,8 @@ SWARM_HOT bool swarm_cut_picture(swarm_cutter *cutter, const swarm_glyph *glyph,
 
 /* ---- The ring: its particles keep their angles, and those past the fill draw together into a faint track ---- */
 
-static swarm_rib ring_rib(const swarm_sign_mark *mark, const swarm_sign_ink *ink, int32_t at, int32_t width_q8) {
+SWARM_HOT static swarm_rib ring_rib(const swarm_sign_mark *mark, const swarm_sign_ink *ink, int32_t at,
+                                    int32_t width_q8) {
     uint32_t angle = (uint32_t)at << 19;
     swarm_vec out = {swarm_sin(angle), -swarm_cos(angle)};
     int32_t radius_q8 = mark->em_q4 * 16;
@@ -169,19 +187,19 @@ bool swarm_cut_ring(swarm_cutter *cutter, const swarm_sign_ink *ink, swarm_mark_
         from_q8 = 200 + (from - tip) * 400 / RING_FUSE;
         to_q8 = 200 + (to - tip) * 400 / RING_FUSE;
         span->light_q8 = 90 + 330 * (fuse - from) / RING_FUSE;
-        span->ember_mask = 0;
+        span->ember_mask = SWARM_EMBERS(1);
     } else if (from >= ink->fill_q13) {
         from_q8 = 256 - (from - ink->fill_q13) * (256 - TRACK_Q8) / RING_TIP;
         to_q8 = 256 - (to - ink->fill_q13) * (256 - TRACK_Q8) / RING_TIP;
     } else if (ink->alarm_q10 > 0 && !ink->is_one_bit) {
-        span->ember_mask = 3;
+        span->ember_mask = SWARM_EMBERS(4);
     } else if (from < RING_TIP / 2 && fuse < SWARM_RING_WEIGHT) {
         to = swarm_min(to, RING_TIP / 2);
         from_q8 = 150;
     }
     bool is_joined = from > 0 && cutter->within == from_q8;
     span->from = is_joined ? cutter->rib : ring_rib(cutter->mark, ink, from, from_q8);
-    span->to = cutter->rib = ring_rib(cutter->mark, ink, to, to_q8);
+    cutter->rib = ring_rib(cutter->mark, ink, to, to_q8);
     span->weight = (uint32_t)(to - from);
     cutter->within = to_q8;
     cutter->at = to;

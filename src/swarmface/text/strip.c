@@ -28,7 +28,7 @@ swarm_strip_shape swarm_strip_shape_for(const swarm_text_room *room) {
     int32_t width = swarm_min(room->is_round ? side : room->width, (WIDEST_EMS + 1) * shape.em);
     bool is_narrow =
         (room->is_round ? width * 3 / 4 : width) < NARROW_EMS * shape.em || room->height >= room->width * 5 / 4;
-    shape.lines = (int16_t)swarm_clamp(room->height * 2 / 5 / line_px, 1, is_narrow ? 3 : 2);
+    shape.lines = (int16_t)swarm_clamp((room->is_round ? side : room->height) * 2 / 5 / line_px, 1, is_narrow ? 3 : 2);
     int32_t margin = room->is_round ? (room->height - side) / 2 + side / 11 : side >= SMALL_SIDE ? shape.em * 3 / 8 : 0;
     int32_t height = shape.lines * line_px + swarm_min(margin, shape.em / 4);
     shape.box = (swarm_rect){(int16_t)((room->width - width) / 2),

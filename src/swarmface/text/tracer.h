@@ -25,24 +25,32 @@ typedef struct {
 } swarm_rib;
 
 typedef struct {
-    swarm_rib from, to;
+    swarm_rib from;      /* it runs to the cutter's rib */
     uint32_t weight;     /* its share of the mark's particles */
     int32_t light_q8;    /* of the mark's own */
-    uint32_t ember_mask; /* one particle in this plus one drifts off the edge */
+    uint32_t ember_mask; /* all ones for none */
 } swarm_mark_span;
+
+/* The mask with which one particle in so many, a power of two, drifts off the edge. */
+#define SWARM_EMBERS(one_in) (((one_in)-1U) << 16)
 
 /* Where the cutting of one mark has got to. */
 typedef struct {
     const swarm_sign_mark *mark;
-    swarm_rib rib;  /* the last */
-    int32_t at;     /* the next point of an outline, the angle of the ring, or the row of a lent picture */
-    int32_t within; /* the step of a round end, or the column */
-    uint32_t ends;  /* which of this stroke's are round */
-    swarm_vec way;  /* Q10: the direction of its last segment */
+    swarm_rib rib;        /* the last */
+    int32_t at;           /* the next point of an outline, the angle of the ring, or the row of a lent picture */
+    int32_t within;       /* the step of a round end, or the column */
+    uint32_t ends;        /* which of this stroke's are round */
+    swarm_vec way;        /* Q10: the direction of its last segment */
+                          /* For an outline. */
+    int32_t unit_q16;     /* px */
+    int32_t longest_join; /* units of segments that may share a span */
+    int32_t first_end_rib, end_steps;
+    uint32_t pen_weight; /* of a radius's length of stroke */
 } swarm_cutter;
 
 /* Each gives the weight of all the mark's spans. `area_q4` is in square px. */
-uint32_t swarm_outline_weight(const swarm_sign_mark *mark);
+uint32_t swarm_begin_outline(swarm_cutter *cutter);
 uint32_t swarm_picture_weight(const swarm_sign_mark *mark, const swarm_glyph *glyph, int32_t *area_q4);
 enum { SWARM_RING_WEIGHT = 1 << 13 };
 
@@ -55,11 +63,14 @@ typedef struct {
     const swarm_sign_figure *figure;
     int32_t index; /* of the mark */
     swarm_cutter cutter;
-    uint32_t weight, owed; /* of the mark; and what is left over of a particle, in its parts */
+    uint32_t particles, weight; /* of the mark */
+    uint32_t owed;              /* what is left over of a particle, over the weight */
+    swarm_vec origin_q8;
+    uint32_t mark_ember_mask;
     int32_t mark_light_q8;
 
     uint32_t left;       /* particles of the span */
-    swarm_rib rib, step; /* Q16 px */
+    swarm_rib rib, step; /* px: Q19 along the middle, and Q12 across */
     uint32_t golden, ember_mask;
     int32_t light_q8;
 } swarm_tracer;
