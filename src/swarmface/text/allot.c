@@ -2,9 +2,9 @@
 #include "figure.h"
 
 enum {
-    WEIGHT_BITS = 13,  /* times any number of particles, it fits in 31 bits */
-    LENT_INK_Q8 = 90,  /* the share of its em that a lent picture is taken to cover */
-    THINNEST_Q8 = 110, /* strokes thinner than this share of the pen are better left grainy */
+    WEIGHT_BITS = 13, /* times any number of particles, it fits in 31 bits */
+    LENT_INK_Q8 = 90, /* the share of its em that a lent picture is taken to cover */
+    THINNEST_Q8 = 64, /* strokes thinner than this share of the pen are better left grainy */
     THINNEST_PEN_Q4 = 6
 };
 
@@ -48,11 +48,15 @@ static void share_out(swarm_sign_figure *figure, int32_t first, int32_t end, uin
     }
 }
 
+/* The ring gives up more than the letters, and dots give up nothing. */
 static void thin(swarm_sign_figure *figure, int32_t share_q8) {
     for (int32_t i = 0; i < figure->count; i++) {
         swarm_sign_mark *mark = &figure->marks[i];
-        if (mark->shape != SWARM_SHAPE_LENT)
-            mark->pen_q4 = (uint16_t)swarm_max(mark->pen_q4 * share_q8 / 256, THINNEST_PEN_Q4);
+        bool is_dots =
+            mark->shape < SWARM_SHAPE_RING && swarm_outlines[mark->shape].length <= 3 * SWARM_SHORTEST_SEGMENT;
+        int32_t own_q8 = mark->shape == SWARM_SHAPE_RING ? share_q8 * (768 + share_q8) / 1024 : share_q8;
+        if (mark->shape != SWARM_SHAPE_LENT && !is_dots)
+            mark->pen_q4 = (uint16_t)swarm_max(mark->pen_q4 * own_q8 / 256, THINNEST_PEN_Q4);
     }
 }
 

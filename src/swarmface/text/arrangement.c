@@ -89,7 +89,7 @@ static void arrange_in_ring(swarm_arrangement *self, const swarm_message *messag
     } else if (message->kind == SWARM_SIGN_LEVEL && !has_icon) {
         self->face = part(square, 14, 14, 86, 86);
     } else {
-        self->face = part(square, 18, 9, 82, length > 0 ? 54 : 62);
+        self->face = length > 0 ? part(square, 25, 10, 75, 54) : part(square, 23, 10, 77, 62);
         fill(self,
              has_icon     ? part(square, 22, 63, 78, 82)
              : length > 0 ? band(square, 55, 85)
@@ -103,8 +103,8 @@ static swarm_rect share(swarm_arrangement *self, swarm_rect stage, bool is_round
     bool is_long = length > MANY_CHARACTERS;
     if (is_wider(stage, length <= FEW_CHARACTERS ? 120 : 160)) {
         int32_t percent = swarm_min(stage.height * 100 / stage.width, is_long ? 32 : length > FEW_CHARACTERS ? 40 : 50);
-        self->face = part(stage, 1, 2, percent + 1, 98);
-        return is_long ? part(stage, percent + 2, 4, 97, 96) : part(stage, percent + 2, 10, 96, 90);
+        self->face = part(stage, 1, 2, percent - 1, 98);
+        return is_long ? part(stage, percent + 2, 4, 97, 96) : part(stage, percent + 3, 10, 96, 90);
     }
     int32_t percent = is_long ? 42 : 56;
     self->face = is_round ? part(stage, 16, 4, 84, percent - 1) : part(stage, 2, 2, 98, percent);

@@ -12,7 +12,7 @@ enum {
     SMALLEST_EM_Q4 = 176,  /* px */
     LARGEST_EM_Q4 = 24000, /* px */
     LENT_PX = 160,         /* particles show no more detail than this */
-    PARTICLES_A_MARK = 45  /* the fewest that make a small letter */
+    PARTICLES_A_MARK = 70  /* of all that there are, the fewest that make a small letter */
 };
 
 /* Text being fitted to a box. Sizes are Q4 px. */
@@ -90,6 +90,11 @@ static bool fit(block *self, int32_t least_q4) {
         least_q4 += least_q4 / 8;
     }
     return self->lines > 0;
+}
+
+/* The size at which that many letters fill a box, but long words still fit its lines. */
+static int32_t page_em_q4(swarm_rect box, int32_t marks) {
+    return swarm_min(14 * swarm_sqrt((uint32_t)(box.width * box.height / marks)), box.width * 16 / 6);
 }
 
 /* For text that takes several pages: as many lines as there is room for, and as the text fills. */
@@ -218,13 +223,14 @@ static int32_t add_text(swarm_sign_figure *figure, const swarm_brief *brief, swa
     block self = {.galley = swarm_typeset(&typeface, text, sorts, MOST_SORTS, SWARM_FIGURE_BYTES, INT16_MAX / 2),
                   .box = is_words ? places->words : places->digits,
                   .inside = places->inside};
-    int32_t affordable = swarm_max((int32_t)(brief->room->particles / 2 / PARTICLES_A_MARK), SWARM_DIGITS_BYTES);
-    limit_marks(&self.galley, swarm_min(SWARM_MARKS - 1 - figure->count, affordable));
+    int32_t affordable = swarm_max((int32_t)(brief->room->particles / PARTICLES_A_MARK), SWARM_DIGITS_BYTES);
+    int32_t marks = swarm_min(SWARM_MARKS - 1 - figure->count, affordable);
+    limit_marks(&self.galley, marks);
     measure_height(&self);
     int32_t least_q4 = swarm_max(SMALLEST_EM_Q4, swarm_min(brief->room->width, brief->room->height) * 5 / 4);
     bool is_one_page = self.galley.is_all && (!is_words || brief->page_offset == 0);
     if (!is_one_page || !fit(&self, is_words ? least_q4 : 16))
-        fit_page(&self, least_q4 * 9 / 8);
+        fit_page(&self, swarm_max(least_q4, page_em_q4(self.box, marks)));
     for (int32_t i = 0; is_words && i < self.galley.bytes; i++)
         figure->text[i] = text.text[i];
     figure->middle = swarm_middle_of(self.box);

@@ -159,8 +159,8 @@ SWARM_APART void draw_accent(const window *view, const swarm_bitmap_font *font, 
     draw_bitmap(*view, font, sort->detail, sort->x + letter->left + letter->width / 2, baseline);
 }
 
-SWARM_HOT void swarm_page_draw(const swarm_page *page, swarm *face, const swarm_lender *lender, swarm_rect row,
-                               uint8_t *coverage) {
+SWARM_FOR_SPEED void swarm_page_draw(const swarm_page *page, swarm *face, const swarm_lender *lender, swarm_rect row,
+                                     uint8_t *coverage) {
     const swarm_strip_shape *shape = &page->shape;
     const swarm_bitmap_font *font = swarm_strip_typeface(shape, (swarm_lender){0}).bitmaps;
     const window view = window_of(shape, row, coverage);

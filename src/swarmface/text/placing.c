@@ -18,7 +18,8 @@ SWARM_INLINE int32_t within_whole(int32_t value) {
 }
 
 /* Sends particles `done_q10` of the way out from the face, in the order of writing. */
-SWARM_LOOP void send_out(int32_t done_q10, uint32_t first, uint32_t total, swarm_text_point *points, uint32_t count) {
+SWARM_APART SWARM_FOR_SPEED void send_out(int32_t done_q10, uint32_t first, uint32_t total, swarm_text_point *points,
+                                          uint32_t count) {
     enum { TRAVEL_Q10 = SWARM_ONE - ORDER_LAG_Q10 - CHANCE_LAG_Q10, RATE_Q8 = SWARM_ONE * 256 / TRAVEL_Q10 + 1 };
     int32_t ahead_q10 = done_q10 - (int32_t)(first * ORDER_LAG_Q10 / total);
     for (uint32_t i = 0; i < count; i++) {
@@ -28,7 +29,8 @@ SWARM_LOOP void send_out(int32_t done_q10, uint32_t first, uint32_t total, swarm
 }
 
 /* The same mark in another place or size moves as one, and so can still be read. */
-SWARM_LOOP void glide(int32_t done_q10, const swarm_text_point *from, swarm_text_point *points, uint32_t count) {
+SWARM_APART SWARM_FOR_SPEED void glide(int32_t done_q10, const swarm_text_point *from, swarm_text_point *points,
+                                       uint32_t count) {
     int32_t t = swarm_smooth(done_q10);
     for (swarm_text_point *point = points; point < points + count; point++, from++) {
         point->x_q4 = (int16_t)swarm_mix(from->x_q4, point->x_q4, t);
@@ -38,8 +40,8 @@ SWARM_LOOP void glide(int32_t done_q10, const swarm_text_point *from, swarm_text
 }
 
 /* Into another shape, each particle sets off in its own time and curls to one side, loosening the stroke on the way. */
-SWARM_LOOP void swirl(int32_t done_q10, int32_t spray_q4, uint32_t first, const swarm_text_point *from,
-                      swarm_text_point *points, uint32_t count) {
+SWARM_APART SWARM_FOR_SPEED void swirl(int32_t done_q10, int32_t spray_q4, uint32_t first, const swarm_text_point *from,
+                                       swarm_text_point *points, uint32_t count) {
     int32_t ahead_q10 = done_q10 * 5 / 4;
     for (swarm_text_point *point = points; point < points + count; point++, from++) {
         uint32_t chance = chance_of(first++);

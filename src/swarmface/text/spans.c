@@ -52,7 +52,7 @@ SWARM_INLINE swarm_rib rib_at(const swarm_cutter *cutter, const swarm_stroke_poi
 }
 
 /* The rib that is `within` steps into the round start, which are negative, or into the round end. */
-SWARM_HOT static void set_end_rib(swarm_cutter *cutter, const swarm_stroke_point *point) {
+SWARM_FOR_SPEED static void set_end_rib(swarm_cutter *cutter, const swarm_stroke_point *point) {
     int32_t step = cutter->first_end_rib + swarm_abs(cutter->within);
     int32_t along_q8 = (cutter->within < 0 ? -1 : 1) * (cutter->mark->pen_q4 * round_ends[step].along_q10 >> 6);
     cutter->rib = rib_at(cutter, point, cutter->way, cutter->mark->pen_q4 * round_ends[step].across_q10 >> 6);
@@ -60,7 +60,7 @@ SWARM_HOT static void set_end_rib(swarm_cutter *cutter, const swarm_stroke_point
     cutter->rib.at.y += swarm_mul(along_q8, cutter->way.y);
 }
 
-SWARM_HOT bool swarm_cut_outline(swarm_cutter *cutter, swarm_mark_span *span) {
+SWARM_FOR_SPEED bool swarm_cut_outline(swarm_cutter *cutter, swarm_mark_span *span) {
     const swarm_outline *outline = &swarm_outlines[cutter->mark->shape];
     const swarm_stroke_point *point = &swarm_stroke_points[outline->first_point + cutter->at];
     bool is_stroke_over = cutter->at == outline->points || point->length < SWARM_SHORTEST_SEGMENT;
@@ -106,7 +106,7 @@ static int32_t scaled_q8(const swarm_sign_mark *mark, const swarm_glyph *glyph, 
     return swarm_clamp(length_q2 * mark->em_q4 / glyph->size_px, -FURTHEST_Q6, FURTHEST_Q6) * 4;
 }
 
-SWARM_HOT uint32_t swarm_picture_weight(const swarm_sign_mark *mark, const swarm_glyph *glyph, int32_t *area_q4) {
+SWARM_FOR_SPEED uint32_t swarm_picture_weight(const swarm_sign_mark *mark, const swarm_glyph *glyph, int32_t *area_q4) {
     const swarm_glyph picture = *glyph;
     uint32_t weight = 0;
     for (int32_t y = 0; y < picture.height; y++) {
@@ -118,7 +118,7 @@ SWARM_HOT uint32_t swarm_picture_weight(const swarm_sign_mark *mark, const swarm
     return weight;
 }
 
-SWARM_HOT bool swarm_cut_picture(swarm_cutter *cutter, const swarm_glyph *glyph, swarm_mark_span *span) {
+SWARM_FOR_SPEED bool swarm_cut_picture(swarm_cutter *cutter, const swarm_glyph *glyph, swarm_mark_span *span) {
     const swarm_glyph picture = *glyph;
     for (int32_t x = cutter->within; cutter->at < picture.height; cutter->at++, x = 0) {
         int32_t y = cutter->at;
@@ -147,8 +147,8 @@ SWARM_HOT bool swarm_cut_picture(swarm_cutter *cutter, const swarm_glyph *glyph,
 
 /* ---- The ring: its particles keep their angles, and those past the fill draw together into a faint track ---- */
 
-SWARM_HOT static swarm_rib ring_rib(const swarm_sign_mark *mark, const swarm_sign_ink *ink, int32_t at,
-                                    int32_t width_q8) {
+SWARM_FOR_SPEED static swarm_rib ring_rib(const swarm_sign_mark *mark, const swarm_sign_ink *ink, int32_t at,
+                                          int32_t width_q8) {
     uint32_t angle = (uint32_t)at << 19;
     swarm_vec out = {swarm_sin(angle), -swarm_cos(angle)};
     int32_t radius_q8 = mark->em_q4 * 16;

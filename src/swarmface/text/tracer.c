@@ -7,7 +7,7 @@
 enum {
     BRIGHTEST_Q8 = 256, /* before the shimmer, which adds up to a quarter */
     EMBERS_ONE_IN = 16,
-    THINNEST_EMBER_PEN_Q4 = 24, /* px: around a thinner stroke, embers would only blur it */
+
     SHIMMER_MS = 1900
 };
 
@@ -36,8 +36,9 @@ SWARM_APART void begin_mark(swarm_tracer *tracer, const swarm_sign_ink *ink, con
                                                        : swarm_begin_outline(&tracer->cutter);
     tracer->particles = mark->end - swarm_mark_start(figure, tracer->index);
     tracer->origin_q8 = (swarm_vec){(mark->x_q4 + figure->shift_q4.x) * 16, (mark->y_q4 + figure->shift_q4.y) * 16};
-    tracer->mark_ember_mask =
-        ink->is_one_bit || mark->pen_q4 < THINNEST_EMBER_PEN_Q4 ? UINT32_MAX : SWARM_EMBERS(EMBERS_ONE_IN);
+    /* Embers would only blur a stroke that is few particles wide. */
+    bool is_fine = mark->pen_q4 < 24 || mark->pen_q4 * mark->pen_q4 / 48 < ink->area_each_q4;
+    tracer->mark_ember_mask = ink->is_one_bit || is_fine ? UINT32_MAX : SWARM_EMBERS(EMBERS_ONE_IN);
     uint32_t each_q8 = (uint32_t)area_q4 * 16 / tracer->particles;
     tracer->mark_light_q8 = each_q8 / 16 >= (uint32_t)ink->area_each_q4
                                 ? BRIGHTEST_Q8
@@ -56,7 +57,7 @@ SWARM_INLINE bool cut(swarm_tracer *tracer, const swarm_sign_ink *ink, const swa
     return tracer->weight > 0 && swarm_cut_picture(cutter, glyph, span);
 }
 
-SWARM_LOOP void begin_span(swarm_tracer *tracer, const swarm_sign_ink *ink, const swarm_glyph *glyph) {
+SWARM_APART SWARM_FOR_SPEED void begin_span(swarm_tracer *tracer, const swarm_sign_ink *ink, const swarm_glyph *glyph) {
     swarm_mark_span span;
     int32_t count = 0;
     while (count == 0) {
