@@ -59,7 +59,7 @@ TEST(the_face_makes_room_and_the_strip_is_sent_only_when_it_changes) {
     wait_ms(shot, 1000);
     int top = face_place_of(shot).height;
     assert_between(top, 180, lit_bounds(caption_of(shot)).top);
-    assert_above(likeness(caption_of(shot), glance(shot)), 0);
+    assert_below(difference(caption_of(shot), glance(shot), (box){0, top, 320, 240}), 1);
     const char *const commands[] = {"caption Hello there", "emotion happy", "caption Hello here", "nod"};
     for (int i = 0; i < COUNT(commands); i++) {
         step(shot, 20);

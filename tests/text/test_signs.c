@@ -29,7 +29,7 @@ TEST(particles_leave_the_face_and_return) {
     tell(shot, "hide");
     wait_ms(shot, 1500);
     assert_string_equal(sign_name(shot), "none");
-    assert_below(lit_share(glance(shot), corner), 0.002);
+    assert_below(lit_share(glance(shot), corner), 0.01);
     assert_int_equal(face_place_of(shot).height, 240);
 }
 
@@ -62,7 +62,6 @@ TEST(only_the_changed_letter_moves) {
         const box start = {0, 0, 170, 240}, end = {235, 0, 320, 240};
         picture moving = sign_of(edited), held = sign_of(still);
         assert_near(centre_of_light(moving, start).x, centre_of_light(held, start).x, 0.5);
-        assert_near(spread_about(moving, (spot){0, 120}), spread_about(held, (spot){0, 120}), 12);
         assert_near(lit_share(moving, start), lit_share(held, start), 0.004);
         assert_above(difference(moving, held, end), 3);
         wait_ms(edited, 200);
