@@ -8,7 +8,8 @@
 
 enum { FACE_LIMIT_MIB = 1 };
 
-static const swarm_face *const built_in[] = {&swarm_face_nova, &swarm_face_pip, &swarm_face_sage};
+static const swarm_face *const built_in[] = {&swarm_face_nova, &swarm_face_pip,    &swarm_face_sage,
+                                             &swarm_face_lumi, &swarm_face_cinder, &swarm_face_miso};
 
 static const char *name_at(const void *unused, size_t index) {
     (void)unused;

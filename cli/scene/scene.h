@@ -11,7 +11,7 @@ enum { SCENE_LONGEST_MS = 24 * 60 * 60 * 1000 };
 
 // clang-format off
 #define SCENE_OPTIONS \
-    {"face", "FILE|NAME", "a .face file, or nova (the default), pip or sage"}, \
+    {"face", "FILE|NAME", "a .face file, or nova (the default), pip, sage, lumi, cinder or miso"}, \
     {"script", "FILE", "lines of \"MS command\""}, \
     {"size", "WxH", "pixels, 32 to 1920 a side"}, \
     {"particles", "N", "100 to 250000; the default suits the size and style"}, \

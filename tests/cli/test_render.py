@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageSequence
-from program import FAST, SOURCE, frame, likeness, pixels, script, swarmface
+from program import FAST, SOURCE, frame, likeness, pixels, script, still, swarmface
 
 
 @pytest.fixture
@@ -36,6 +36,12 @@ def test_sizes(size):
     picture = frame(100, "", "--size", "{}x{}".format(*size))
     assert picture.shape == (size[1], size[0], 3)
     assert abs(np.average(np.arange(size[0]), weights=picture.sum(axis=(0, 2))) / size[0] - 0.5) < 0.1
+
+
+@pytest.mark.parametrize("name", ["lumi", "cinder", "miso"])
+def test_a_character_by_option_and_by_command(name):
+    started = still("", "--face", name)
+    assert likeness(started, still()) < 0.95 < likeness(started, frame(4000, f"0 idle off\n0 face {name}", program=FAST))
 
 
 def test_a_face_file_by_option_and_by_command(ring):
