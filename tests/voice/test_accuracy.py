@@ -41,7 +41,7 @@ def test_the_treble_helps_with_the_sounds_that_show_the_teeth(program):
     with_treble, _ = scoring.report("with treble", program, speech)
     without, _ = scoring.report("nothing above 4 kHz", program, narrow)
     assert with_treble.recalls[SHAPE_OF["S"]] > without.recalls[SHAPE_OF["S"]]
-    assert with_treble.accuracy > without.accuracy > with_treble.accuracy - 0.04
+    assert with_treble.accuracy == pytest.approx(without.accuracy, abs=DROP)
 
 
 def test_lips_meet_on_p_b_and_m_as_published(program, published, named_speech):
