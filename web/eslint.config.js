@@ -3,6 +3,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default typescript.config(
+  { ignores: ['dist'] },
   js.configs.recommended,
   {
     files: ['**/*.ts'],

@@ -1,8 +1,8 @@
-/** A face that keeps its mood when the core has to start again, as it does for a new size or particle count. */
+/** A face that carries on as it was when the core has to start again, as it does for a new size or particle count. */
 import { CUSTOM_FACE, type Engine, type Scene } from './engine';
-
-/** Commands whose effect lasts until the next of their kind. */
-const LASTING = new Set(['emotion', 'state', 'palette', 'look', 'turn', 'eyes', 'mouth', 'idle']);
+import { type Entry, Journal } from './journal';
+import type { SwarmSnapshot } from './types';
+import { wordsOf } from './words';
 
 /** Run unseen after a restart, so that the mood is already there, and a sleeping face stays dark. */
 const SETTLE_STEPS = 12;
@@ -10,10 +10,14 @@ const SETTLE_STEP_MS = 250;
 
 export class Performer {
   readonly engine: Engine;
-  #lasting = new Map<string, string>();
+  #journal = new Journal();
   #face: string;
   #scene: Scene;
   #clockMs = 0;
+  #counts: Record<string, number> = {};
+  #speaking = false;
+  /** Which of `look` and `turn` the program holds away from rest. */
+  #held = new Set<string>();
 
   constructor(engine: Engine, face: string, scene: Scene, scattered: boolean) {
     this.engine = engine;
@@ -23,38 +27,99 @@ export class Performer {
     engine.step(0);
   }
 
+  get face(): string {
+    return this.#face;
+  }
+
   get scene(): Scene {
     return this.#scene;
   }
 
-  advance(ms: number): void {
+  get clockMs(): number {
+    return this.#clockMs;
+  }
+
+  get snapshot(): SwarmSnapshot {
+    return { ...this.engine.snapshot, counts: { ...this.#counts } };
+  }
+
+  /** Returns the events of that time. */
+  advance(ms: number): string[] {
     this.#clockMs += ms;
     this.engine.step(this.#clockMs);
+    return this.engine.takeEvents().filter((name) => {
+      if (name === 'speech-started' && this.#speaking) return false; // the same speech, after a restart
+      if (name.startsWith('speech-')) this.#speaking = name === 'speech-started';
+      this.#counts[name] = (this.#counts[name] ?? 0) + 1;
+      return true;
+    });
   }
 
   command(line: string): string {
-    const reply = this.engine.command(line);
-    const [verb = '', name = ''] = line.toLowerCase().match(/\w+/g) ?? [];
-    if (reply === 'ok' && LASTING.has(verb)) this.#lasting.set(verb, line);
-    if (reply === 'ok' && verb === 'face') this.#face = name;
-    return reply;
+    const answer = this.engine.command(line);
+    if (answer === 'ok') this.#note(line.replace(/^\s*queue\s/i, ''));
+    return answer;
+  }
+
+  /** The pointer's `look` or `turn`, which gives way to one that the program holds. */
+  aim(verb: 'look' | 'turn', x: number, y: number): void {
+    if (!this.#held.has(verb)) this.engine.command(`${verb} ${Math.round(x)} ${Math.round(y)}`);
+  }
+
+  setText(kind: 'show' | 'caption', text: string): void {
+    const act = (): void => this.engine.setText(kind, text);
+    act();
+    this.#journal.note(kind, this.#clockMs, act);
+  }
+
+  /** Returns false if there is no room for the piece yet. */
+  reply(piece: string): boolean {
+    const act = (): boolean => this.engine.reply(piece);
+    if (!act()) return false;
+    this.#journal.note('reply', this.#clockMs, act);
+    return true;
   }
 
   load(face: Uint8Array, morph: boolean): void {
     this.engine.load(face, morph);
     this.#face = CUSTOM_FACE;
-    if (!morph) this.restart(this.#scene);
+    if (morph) this.engine.measure(CUSTOM_FACE, this.#scene);
+    else this.restart(this.#scene);
   }
 
-  restart(scene: Scene): void {
-    const { phase } = this.engine;
-    this.engine.start(this.#face, scene, phase === 'flying' || phase === 'forming');
+  /** A face that is forming starts to again, unless it `isStill`, and so would never finish. */
+  restart(scene: Scene, isStill = false): void {
+    const { phase: before } = this.engine.snapshot;
+    const phase = isStill && before === 'forming' ? 'holding' : before;
+    const isLoose = phase === 'flying' || phase === 'forming';
+    const isAsleep = phase === 'fading' || phase === 'asleep';
+    this.engine.start(this.#face, scene, isLoose);
     this.#scene = scene;
-    this.advance(0);
-    for (const line of this.#lasting.values()) this.engine.command(line);
-    if (phase === 'flying') this.engine.command('scatter');
-    if (phase === 'fading' || phase === 'asleep') this.engine.command('sleep');
-    if (phase === 'forming' || this.#clockMs === 0) return;
-    for (let i = 0; i < SETTLE_STEPS; i++) this.advance(SETTLE_STEP_MS);
+    const isUntouched = this.#clockMs === 0 && this.#journal.isEmpty && !isAsleep;
+    const steps = phase === 'forming' || isUntouched ? 0 : SETTLE_STEPS;
+    const settledMs = this.#clockMs - steps * SETTLE_STEP_MS;
+    const resume = (): string => this.engine.command(isAsleep ? 'sleep' : phase === 'flying' ? 'scatter' : '');
+    this.#replay([
+      ...this.#journal.entries(settledMs),
+      { atMs: settledMs, acts: [resume] },
+      ...Array.from({ length: steps }, (_, i) => ({ atMs: this.#clockMs - i * SETTLE_STEP_MS, acts: [] })),
+    ]);
+  }
+
+  #note(line: string): void {
+    const [verb = '', name = '', other = ''] = wordsOf(line);
+    this.#journal.note(verb, this.#clockMs, () => this.engine.command(line));
+    if (verb === 'face') this.engine.measure((this.#face = name), this.#scene);
+    if (verb === 'look' || verb === 'turn') this.#held[Number(name) || Number(other) ? 'add' : 'delete'](verb);
+  }
+
+  /** The core's clock may start anywhere, even below zero. */
+  #replay(entries: Entry[]): void {
+    let nowMs: number | undefined;
+    for (const { atMs, acts } of [...entries, { atMs: this.#clockMs, acts: [] }].sort((a, b) => a.atMs - b.atMs)) {
+      if (atMs !== nowMs) this.engine.step((nowMs = atMs));
+      for (const act of acts) act();
+    }
+    this.engine.takeEvents(); // they were told the first time
   }
 }

@@ -1,61 +1,68 @@
-/** The <swarm-face> element: attributes, the frame loop and the canvas. */
-import { Engine } from './engine';
+/** The <swarm-face> element: its attributes, its canvas and its events. */
+import {
+  adoptEarlyProperties,
+  ATTRIBUTES,
+  COMMAND_DEFAULTS,
+  defineProperties,
+  isOn,
+  SCENE_ATTRIBUTES,
+  TEXT_ATTRIBUTES,
+  textOf,
+} from './attributes';
+import { Director } from './director';
+import { CUSTOM_FACE, Engine, type Scene } from './engine';
 import { messageOf } from './errors';
-import { followPointer } from './gaze';
+import { FrameLoop, LONGEST_STEP_MS } from './frame-loop';
 import { Performer } from './performer';
-import { fittedScene, readScene, SCENE_ATTRIBUTES } from './scene';
+import { feelPointer, followPointer } from './pointer';
+import { SceneReader } from './scene';
+import { PcmReader } from './sound/decode';
+import { Voice } from './sound/voice';
 import { withBytes } from './source';
-import type { SwarmFaceElement, SwarmFaceEventMap, SwarmPhase, SwarmSource } from './types';
-import { Voice } from './voice';
+import type * as Types from './types';
 
-/** Attributes that are commands of the same name, and what removing each one means. */
-const COMMAND_DEFAULTS: Record<string, string> = {
-  face: 'nova',
-  emotion: 'neutral',
-  state: 'idle',
-  palette: 'picture',
-};
+const DEFAULT_FACE = 'nova';
 /** The canvas is stretched while its box is being resized, and redrawn at the new size after this long. */
 const RESIZE_QUIET_MS = 150;
-/** A longer gap, as in a hidden tab, is a pause and not time passing. */
-const LONGEST_STEP_MS = 500;
-/** On a screen faster than about 100 Hz, frames are skipped. */
-const SHORTEST_STEP_MS = 10;
 
 const STYLE = `
-:host { display: block; position: relative; aspect-ratio: 4 / 3; background: #000; overflow: hidden }
+:host { display: block; position: relative; overflow: hidden; contain: inline-size; contain-intrinsic-width: 320px;
+  aspect-ratio: 4 / 3 }
 :host([hidden]) { display: none }
+:host([touch]:not([touch='false'])) { touch-action: none }
 canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: contain }
 :host([panel]) canvas { image-rendering: pixelated }`;
 
-interface Running {
-  performer: Performer;
-  voice: Voice;
-}
+/** On a server there is no DOM: the module can be imported there, and defines nothing. */
+const hasDom = typeof customElements !== 'undefined';
+const Base = hasDom ? HTMLElement : (Object as unknown as typeof HTMLElement);
 
-class SwarmFace extends HTMLElement implements SwarmFaceElement {
-  static observedAttributes = [...SCENE_ATTRIBUTES, ...Object.keys(COMMAND_DEFAULTS), 'src', 'follow', 'paused'];
+class SwarmFace extends Base implements Omit<Types.SwarmFaceElement, keyof Types.SwarmFaceProperties> {
+  static observedAttributes = ATTRIBUTES;
 
   readonly canvas = document.createElement('canvas');
-  #context = this.canvas.getContext('2d', { alpha: false });
-  #starting: Promise<Running> | undefined;
-  #running: Running | undefined;
-  #phase: SwarmPhase = 'holding';
+  #context = this.canvas.getContext('2d');
+  #sheet = new CSSStyleSheet();
+  #scenes = new SceneReader(this, (problem) => this.#report(problem));
+  #pcm = new PcmReader();
+  #loop = new FrameLoop((ms, isSeen) => this.#advance(ms, isSeen));
+  #starting: Promise<Director> | undefined;
+  #director: Director | undefined;
+  /** Which of `src` and `face` is shown: the one changed last, or `src` if both were there from the start. */
+  #prefersSource = true;
+  /** Ends the wait for the first `src`. */
+  #abandonDownload: (() => void) | undefined;
+  /** The attributes changed since they were last followed. */
+  #stale = new Set<string>();
+  #phase: Types.SwarmPhase = 'holding';
   #onScreen = false;
-  #frameRequest = 0;
   #resizeTimer = 0;
-  #sceneStale = false;
-  /** What is wrong with the scene's attributes, so that a resize does not say it again. */
-  #sceneProblem: string | undefined;
-  #gaze: AbortController | undefined;
-  #sayAddress: string | undefined;
-  /** Counts requests for a face, so that a slow download cannot replace a later choice. */
-  #faceTurn = 0;
+  #pointer: AbortController | undefined;
 
   #resizes = new ResizeObserver(() => {
     window.clearTimeout(this.#resizeTimer);
     this.#resizeTimer = window.setTimeout(() => {
-      if (this.clientWidth > 0) this.#updateScene();
+      if (this.#director && this.clientWidth > 0) this.#updateScene(this.#director, false);
     }, RESIZE_QUIET_MS);
   });
 
@@ -66,18 +73,18 @@ class SwarmFace extends HTMLElement implements SwarmFaceElement {
 
   constructor() {
     super();
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(STYLE);
+    this.#sheet.replaceSync(STYLE);
     const shadow = this.attachShadow({ mode: 'open' });
-    shadow.adoptedStyleSheets = [sheet];
+    shadow.adoptedStyleSheets = [this.#sheet];
     shadow.append(this.canvas);
     Object.assign(this.attachInternals(), { role: 'img', ariaLabel: 'A face made of particles' });
   }
 
   connectedCallback(): void {
+    adoptEarlyProperties(this);
     this.#resizes.observe(this);
     this.#sightings.observe(this);
-    this.#updateGaze();
+    this.#updatePointer();
     this.#ready().catch(this.#report);
   }
 
@@ -85,183 +92,222 @@ class SwarmFace extends HTMLElement implements SwarmFaceElement {
     this.#resizes.disconnect();
     this.#sightings.disconnect();
     this.#onScreen = false;
-    this.#updateGaze();
+    this.#updatePointer();
     this.#updateLoop();
-    this.#running?.voice.stop();
+    this.#director?.voice.stop();
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (value === before) return;
-    if (name === 'follow') this.#updateGaze();
-    else if (name === 'paused') this.#updateLoop();
-    else if (!this.#running)
-      return; // starting reads them all
-    else if (SCENE_ATTRIBUTES.includes(name)) this.#updateSceneSoon();
-    else this.#follow(name, value).catch(this.#report);
+    if (!this.#starting || (name === 'src' && value === before && this.#prefersSource)) return;
+    if (name === 'src' || name === 'face') {
+      if (textOf(this, name) !== null) this.#prefersSource = name === 'src';
+      this.#abandonDownload?.();
+    }
+    if (name === 'paused') this.#updateLoop();
+    if (name === 'follow' || name === 'touch') this.#updatePointer();
+    if (!this.#director) return; // starting reads them all
+    if (this.#stale.size === 0) queueMicrotask(() => this.#followChanges());
+    this.#stale.add(name);
   }
 
-  get phase(): SwarmPhase {
+  get phase(): Types.SwarmPhase {
     return this.#phase;
   }
 
+  get sound(): Types.SwarmSound {
+    return this.#director?.voice.sound ?? 'none';
+  }
+
+  get snapshot(): Types.SwarmSnapshot | null {
+    return this.#director?.performer.snapshot ?? null;
+  }
+
   async command(line: string): Promise<string> {
-    const { performer, voice } = await this.#ready();
-    const reply = performer.command(line);
-    const address = this.#sayAddress;
-    this.#sayAddress = undefined;
-    if (reply === 'ok' && /^\s*hush/i.test(line)) voice.hushed();
-    if (reply === 'ok' && /^\s*face/i.test(line)) this.#faceTurn++;
-    if (address === undefined) return reply;
-    return voice.say(address).then(
-      () => reply,
-      (error: unknown) => `error: ${messageOf(error)}`,
-    );
+    if (/^\s*hush\b/i.test(line)) this.#pcm.reset();
+    return this.#withDirector((director) => director.command(line));
   }
 
-  async load(face: SwarmSource, { morph = true } = {}): Promise<void> {
-    await this.#load(await this.#ready(), face, morph);
+  names(kind: Types.SwarmList): Promise<string[]> {
+    return this.#withDirector(({ performer }) => performer.engine.names(kind));
   }
 
-  async say(sound: SwarmSource): Promise<void> {
-    const { voice } = await this.#ready();
-    const { ended } = await voice.say(sound);
+  load(face: Types.SwarmSource, { morph = true } = {}): Promise<void> {
+    return this.#withDirector((director) => director.load(face, morph));
+  }
+
+  async say(sound: Types.SwarmSource): Promise<void> {
+    const { ended } = await this.#withDirector(({ voice }) => voice.say(sound, isOn(this, 'silent')));
     await ended;
   }
 
-  async lipSync(stream: MediaStream | null): Promise<void> {
-    const { voice } = await this.#ready();
-    if (stream) await voice.follow(stream);
-    else voice.stop();
+  async feed(pcm: Types.SwarmPcm, format: Types.SwarmPcmFormat = {}): Promise<void> {
+    const sound = this.#pcm.read(pcm, format); // at once, since the caller may use its buffer again
+    if (sound) await this.#withDirector(({ voice }) => voice.append(sound, isOn(this, 'silent')));
+  }
+
+  lipSync(stream: MediaStream | null): Promise<void> {
+    return this.#withDirector(({ voice }) => (stream ? voice.follow(stream) : voice.unfollow()));
+  }
+
+  reply(text: string | AsyncIterable<string>): Promise<void> {
+    return this.#withDirector((director) => director.reply(text));
   }
 
   async step(ms: number): Promise<void> {
-    if (!(ms >= 0 && ms < 2 ** 31)) throw new RangeError(`cannot step by ${ms} ms`);
-    this.#frame(await this.#ready(), ms);
+    if (!(ms >= 0 && ms <= LONGEST_STEP_MS)) throw new RangeError(`cannot step by ${ms} ms`);
+    await this.#withDirector(() => this.#advance(ms, true));
   }
 
-  #ready(): Promise<Running> {
+  #ready(): Promise<Director> {
     return (this.#starting ??= this.#start());
   }
 
-  async #start(): Promise<Running> {
-    const engine = await Engine.create((address) => (this.#sayAddress = address));
-    const named = this.getAttribute('face')?.trim().toLowerCase();
-    const face = engine.builtInFaces.find((name) => name === named) ?? 'nova';
-    const scattered = !this.hasAttribute('paused') && !matchMedia('(prefers-reduced-motion)').matches;
-    let performer: Performer;
-    try {
-      performer = new Performer(engine, face, readScene(this), scattered);
-    } catch (error) {
-      this.#reportSceneProblem(error);
-      performer = new Performer(engine, face, fittedScene(this), scattered);
-    }
-    const running = { performer, voice: new Voice(engine) };
-    const source = this.getAttribute('src');
-    if (source !== null) await this.#load(running, source, false).catch(this.#report);
-    for (const name of Object.keys(COMMAND_DEFAULTS)) {
-      const value = this.getAttribute(name);
-      if (value === null || (name === 'face' && (named === face || source !== null))) continue;
-      this.#reportReply(performer.command(`${name} ${value}`));
-    }
-    this.#running = running;
-    this.#paint(running, performance.now());
-    this.#updateLoop();
-    return running;
+  /** Calls run in the order in which they were made, once the face has started. */
+  async #withDirector<T>(use: (director: Director) => T | Promise<T>): Promise<T> {
+    const director = await this.#ready();
+    this.#loop.catchUp();
+    return use(director);
   }
 
-  async #follow(attribute: string, value: string | null): Promise<void> {
-    if (attribute !== 'src')
-      this.#reportReply(await this.command(`${attribute} ${value ?? COMMAND_DEFAULTS[attribute] ?? ''}`));
-    else if (value !== null) await this.load(value);
-    else await this.#follow('face', this.getAttribute('face'));
-  }
-
-  async #load({ performer, voice }: Running, face: SwarmSource, morph: boolean): Promise<void> {
-    const turn = ++this.#faceTurn;
-    await withBytes(face, performer.engine.maxFaceBytes, (bytes) => {
-      if (turn !== this.#faceTurn) return;
-      performer.load(new Uint8Array(bytes), morph);
-      if (!morph) voice.restarted();
+  async #start(): Promise<Director> {
+    let sayAddress: string | undefined;
+    const engine = await Engine.create((address) => (sayAddress = address));
+    const hasSource = await this.#loadFirstSource(engine);
+    const named = engine.builtInFaces.find((name) => name === textOf(this, 'face')?.toLowerCase());
+    const face = hasSource ? CUSTOM_FACE : (named ?? DEFAULT_FACE);
+    const scattered = !isOn(this, 'paused') && !matchMedia('(prefers-reduced-motion)').matches;
+    const performer = new Performer(engine, face, this.#readScene(engine, face), scattered);
+    const voice = new Voice(performer, (sound) => this.#emit('swarmsound', sound));
+    const director = new Director(performer, voice, {
+      isSilent: () => isOn(this, 'silent'),
+      takeSay: () => [sayAddress, (sayAddress = undefined)][0],
+      report: this.#report,
     });
+    const given = [...COMMAND_DEFAULTS.keys(), ...TEXT_ATTRIBUTES].filter((name) => textOf(this, name) !== null);
+    const acting = given.filter((name) => this.#follow(director, name));
+    if (!hasSource && !named && textOf(this, 'face') !== null) director.obey(`face ${textOf(this, 'face') ?? ''}`);
+    if (!scattered && acting.length > 0) performer.restart(performer.scene);
+    this.#director = director;
+    this.#paint(director, performance.now());
+    this.#updatePointer();
+    this.#updateLoop();
+    return director;
+  }
+
+  /** Makes `src` the custom face, starting over whenever another face is asked for. Says whether there is one. */
+  async #loadFirstSource(engine: Engine): Promise<boolean> {
+    const source = this.#source;
+    if (source === null) return false;
+    let isWanted = true;
+    const abandoned = new Promise<undefined>((resolve) => {
+      this.#abandonDownload = () => {
+        isWanted = false;
+        resolve(undefined);
+      };
+    });
+    const loading = withBytes(source, engine.maxFaceBytes, (bytes) => {
+      if (isWanted) engine.load(new Uint8Array(bytes), false);
+      return true;
+    });
+    const isLoaded = await Promise.race([abandoned, loading]).catch((error: unknown) => {
+      this.#report(error);
+      return false;
+    });
+    return isLoaded ?? this.#loadFirstSource(engine);
+  }
+
+  get #source(): string | null {
+    return this.#prefersSource || textOf(this, 'face') === null ? textOf(this, 'src') : null;
   }
 
   /** Several attributes set in one go make one restart. */
-  #updateSceneSoon(): void {
-    this.#sceneProblem = undefined;
-    if (this.#sceneStale) return;
-    this.#sceneStale = true;
-    queueMicrotask(() => {
-      this.#sceneStale = false;
-      this.#updateScene();
-    });
+  #followChanges(): void {
+    const [director, changed] = [this.#director, [...this.#stale]];
+    this.#stale.clear();
+    if (!director) return;
+    const acting = changed.filter((name) => this.#follow(director, name));
+    const mustSettle = acting.length > 0 && this.#isStill(director);
+    if (mustSettle || SCENE_ATTRIBUTES.some((name) => changed.includes(name))) this.#updateScene(director, mustSettle);
   }
 
-  #updateScene(): void {
-    const running = this.#running;
-    if (!running) return;
+  /** Says whether the face has been given something to act. */
+  #follow(director: Director, name: string): boolean {
+    const value = textOf(this, name);
+    if (name === 'show' || name === 'caption') return director.setText(name, value ?? '');
+    if (COMMAND_DEFAULTS.has(name)) return director.obey(`${name} ${value ?? COMMAND_DEFAULTS.get(name) ?? ''}`);
+    if (name !== 'src' && name !== 'face') return false;
+    if (this.#source === null) return director.obey(`face ${textOf(this, 'face') ?? DEFAULT_FACE}`);
+    this.#loadSource(director, this.#source).catch(this.#report);
+    return false;
+  }
+
+  async #loadSource(director: Director, source: string): Promise<void> {
+    const isStill = this.#isStill(director);
+    await director.load(source, !isStill);
+    if (isStill) this.#paint(director, performance.now());
+  }
+
+  /** Until its first step, a paused face is a still picture of its attributes. */
+  #isStill({ performer }: Director): boolean {
+    return isOn(this, 'paused') && performer.clockMs === 0;
+  }
+
+  #readScene(engine: Engine, face: string): Scene {
+    const read = (): Scene => this.#scenes.read((scene) => engine.plan(face, scene));
+    this.#sheet.replaceSync(STYLE + this.#scenes.rules(read()));
+    return read(); // the rules may have changed the element's size
+  }
+
+  #updateScene(director: Director, mustRestart: boolean): void {
+    const { performer, voice } = director;
     try {
-      const scene = readScene(this);
-      if (JSON.stringify(scene) === JSON.stringify(running.performer.scene)) return;
-      running.performer.restart(scene);
-      running.voice.restarted();
-      this.#paint(running, performance.now());
+      const scene = this.#readScene(performer.engine, performer.face);
+      if (!mustRestart && JSON.stringify(scene) === JSON.stringify(performer.scene)) return;
+      performer.restart(scene, this.#isStill(director));
+      voice.restarted();
+      this.#paint(director, performance.now());
     } catch (error) {
-      this.#reportSceneProblem(error);
+      this.#report(error);
     }
   }
 
-  #reportSceneProblem(error: unknown): void {
-    if (messageOf(error) !== this.#sceneProblem) this.#report(error);
-    this.#sceneProblem = messageOf(error);
-  }
-
-  #updateGaze(): void {
-    this.#gaze?.abort();
-    if (!this.isConnected || !this.hasAttribute('follow')) return;
-    this.#gaze = new AbortController();
-    followPointer(this, (line) => this.#running?.performer.command(line), this.#gaze.signal);
+  #updatePointer(): void {
+    this.#pointer?.abort();
+    if (!this.isConnected || !this.#director) return;
+    const { signal } = (this.#pointer = new AbortController());
+    if (isOn(this, 'follow')) followPointer(this, this.#director.performer, signal);
+    if (isOn(this, 'touch')) feelPointer(this.canvas, this.#director.performer, signal);
   }
 
   #updateLoop(): void {
-    cancelAnimationFrame(this.#frameRequest);
-    const running = this.#running;
-    if (!running || !this.#onScreen || this.hasAttribute('paused')) return;
-    let lastMs: number | undefined;
-    const tick = (nowMs: number): void => {
-      this.#frameRequest = requestAnimationFrame(tick);
-      const elapsedMs = nowMs - (lastMs ??= nowMs);
-      if (elapsedMs < SHORTEST_STEP_MS) return;
-      lastMs = nowMs;
-      this.#frame(running, Math.min(elapsedMs, LONGEST_STEP_MS));
-    };
-    this.#frameRequest = requestAnimationFrame(tick);
+    this.#loop.run(this.#director !== undefined && this.isConnected && !isOn(this, 'paused'), this.#onScreen);
   }
 
-  #frame(running: Running, elapsedMs: number): void {
-    const beganMs = performance.now();
-    running.performer.advance(elapsedMs);
-    running.voice.feed();
-    this.#paint(running, beganMs);
+  #advance(ms: number, isSeen: boolean): void {
+    const [director, beganMs] = [this.#director, performance.now()];
+    if (!director) return;
+    const events = director.advance(ms);
+    if (isSeen) this.#paint(director, beganMs);
+    else this.#notePhase(director);
+    for (const name of events) this.#emit('swarmevent', name);
   }
 
-  #paint({ performer: { engine } }: Running, beganMs: number): void {
-    const { image, changed, ...cost } = engine.draw();
+  #paint(director: Director, beganMs: number): void {
+    const { image, changed, ...cost } = director.performer.engine.draw();
     const { width, height } = image;
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
     if (changed) this.#context?.putImageData(image, 0, 0, ...changed);
     this.#emit('swarmframe', { width, height, workMs: performance.now() - beganMs, ...cost });
-    if (engine.phase !== this.#phase) this.#emit('swarmphase', (this.#phase = engine.phase));
+    this.#notePhase(director);
   }
 
-  #emit<K extends 'swarmframe' | 'swarmphase' | 'swarmerror'>(
-    type: K,
-    detail: SwarmFaceEventMap[K]['detail'],
-  ): boolean {
+  #notePhase({ performer }: Director): void {
+    const { phase } = performer.engine.snapshot;
+    if (phase !== this.#phase) this.#emit('swarmphase', (this.#phase = phase));
+  }
+
+  #emit<K extends keyof Types.SwarmFaceEvents>(type: K, detail: Types.SwarmFaceEvents[K]['detail']): boolean {
     return this.dispatchEvent(new CustomEvent(type, { detail, cancelable: type === 'swarmerror' }));
-  }
-
-  #reportReply(reply: string): void {
-    if (reply.startsWith('error: ')) this.#report(reply.slice('error: '.length));
   }
 
   #report = (error: unknown): void => {
@@ -269,4 +315,5 @@ class SwarmFace extends HTMLElement implements SwarmFaceElement {
   };
 }
 
-if (!customElements.get('swarm-face')) customElements.define('swarm-face', SwarmFace);
+defineProperties(SwarmFace.prototype);
+if (hasDom && !customElements.get('swarm-face')) customElements.define('swarm-face', SwarmFace);

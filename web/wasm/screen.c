@@ -8,12 +8,8 @@ size_t screen_memory_needed(const swarm_config *config) {
     return (size_t)config->width * config->height * sizeof(uint32_t);
 }
 
-void screen_init(screen *shown, const swarm_config *config, void *memory, size_t core_bytes) {
-    *shown = (screen){.rgba = memory,
-                      .core_bytes = core_bytes,
-                      .width = config->width,
-                      .height = config->height,
-                      .format = config->format};
+void screen_init(screen *shown, const swarm_config *config, void *memory) {
+    *shown = (screen){.rgba = memory, .width = config->width, .height = config->height, .format = config->format};
     for (int i = 0; i < shown->width * shown->height; i++)
         shown->rgba[i] = OPAQUE;
 }

@@ -5,11 +5,10 @@
 #include "swarmface.h"
 
 typedef struct {
-    /* element/engine.ts reads these as eight 32-bit words. */
+    /* element/engine.ts reads these as seven 32-bit words. */
     uint32_t *rgba;
     int32_t left, top, right, bottom; /* px; what the last frame changed, the far edges excluded */
     int32_t sent_bytes, windows;      /* what a board would have sent to its panel for that frame */
-    uint32_t core_bytes;              /* lent to swarm_init */
 
     int width, height;
     swarm_format format; /* SWARM_RGBA8888, SWARM_RGB565_LE or SWARM_MONO1 */
@@ -18,7 +17,7 @@ typedef struct {
 size_t screen_memory_needed(const swarm_config *config);
 
 /* `memory` is aligned to 4 bytes. */
-void screen_init(screen *shown, const swarm_config *config, void *memory, size_t core_bytes);
+void screen_init(screen *shown, const swarm_config *config, void *memory);
 
 void screen_draw(screen *shown, swarm *face);
 
