@@ -35,6 +35,14 @@ export function showChosen(group: string, value: string): void {
   }
 }
 
+export const chosen = (group: string): string =>
+  document.querySelector<HTMLInputElement>(`[name=${group}]:checked`)?.value ?? '';
+
+/** Shows a value on a slider, and in the output beside it. */
+export function showAmount(id: string, amount: number | string): void {
+  part(`${id}-value`).textContent = find(id, HTMLInputElement).value = String(amount);
+}
+
 export function showProblem(problem: unknown): void {
   part('problem').hidden = false;
   part('problem-text').textContent = messageOf(problem);
@@ -45,12 +53,12 @@ export function clearProblem(): void {
 }
 
 /** Starts something that the user asked for. Its failure is shown in the page. */
-export function attempt(work: () => Promise<unknown>): void {
+export function attempt(work: () => unknown): void {
   clearProblem();
-  work().catch(showProblem);
+  (async () => await work())().catch(showProblem);
 }
 
-export function onClick(id: string, work: () => Promise<unknown>): void {
+export function onClick(id: string, work: () => unknown): void {
   part(id).addEventListener('click', () => {
     attempt(work);
   });

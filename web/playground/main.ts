@@ -1,39 +1,23 @@
 import { startBoards } from './board/board-tab';
-import { attempt, clearProblem, face, part, showProblem } from './dom';
-import { openFile, startMake } from './make/make-tab';
+import { selectLine, startConsole } from './console';
+import { clearProblem, face, part, showProblem } from './dom';
+import { startDrops } from './drops';
+import { onKey } from './keys';
+import { startMake } from './make/make-tab';
 import { startPlay } from './play';
-import { speakFile, startSound } from './sound';
-import { showTab, startTabs } from './tabs';
-
-function takeDroppedFiles(): void {
-  const veil = part('drop-veil');
-  document.addEventListener('dragover', (event) => {
-    if (!event.dataTransfer?.types.includes('Files')) return;
-    event.preventDefault();
-    veil.hidden = false;
-  });
-  document.addEventListener('dragleave', ({ relatedTarget }) => {
-    if (!relatedTarget) veil.hidden = true;
-  });
-  document.addEventListener('drop', (event) => {
-    veil.hidden = true;
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    const isSound = /^(audio|video)\//.test(file.type);
-    if (!isSound) showTab('make');
-    attempt(() => (isSound ? speakFile(file) : openFile(file)));
-  });
-}
+import { startSigns } from './signs';
+import { startSound } from './sound';
+import { startTabs } from './tabs';
 
 face.addEventListener('swarmerror', (event) => {
   event.preventDefault();
   showProblem(event.detail);
 });
 part('dismiss').addEventListener('click', clearProblem);
+onKey('/', selectLine);
 startTabs();
-startPlay();
+startConsole();
 startSound();
-startMake();
 startBoards();
-takeDroppedFiles();
+startDrops();
+Promise.all([startPlay(), startSigns(), startMake()]).catch(showProblem);

@@ -1,17 +1,12 @@
-/** The Play tab and the command line under the face. Every control is a command, shown there as it runs. */
-import { attempt, choice, create, face, find, part, showChosen } from './dom';
+/** The Play tab, and the button that scatters and forms. */
+import type { SwarmFaceElement } from '../element/types';
+import { commandButton, commandChoice, onCommand, runner } from './console';
+import { attempt, create, face, find, part, showAmount, showChosen } from './dom';
+import { onSpace } from './keys';
 
-const FACES = ['nova', 'pip', 'sage'];
-// prettier-ignore
-const EMOTIONS = [
-  'neutral', 'happy', 'laughing', 'funny', 'silly', 'winking', 'loving', 'kissy', 'delicious', 'relaxed', 'cool',
-  'confident', 'thinking', 'confused', 'embarrassed', 'surprised', 'shocked', 'fear', 'sad', 'crying', 'sleepy',
-  'angry', 'disgust',
-];
-const STATES = ['idle', 'listening', 'thinking', 'speaking', 'error', 'muted'];
 const GESTURES = ['blink', 'wink left', 'nod', 'shake', 'sleep'];
 /** The page's accent under each palette. */
-const PALETTES = new Map([
+const ACCENTS = new Map([
   ['picture', '#ffb066'],
   ['ember', '#ff8f45'],
   ['ice', '#7cc8ff'],
@@ -23,133 +18,116 @@ const PALETTES = new Map([
 ]);
 const TOGGLE_NAMES = { holding: 'Scatter', forming: 'Scatter', flying: 'Form', fading: 'Wake', asleep: 'Wake' };
 
-const line = find('line', HTMLInputElement);
-const strength = find('strength', HTMLInputElement);
-let emotion = 'neutral';
+const input = (id: string): HTMLInputElement => find(id, HTMLInputElement);
+let shownMood = '';
+let customPortrait: SwarmFaceElement | undefined;
 
-/** Brings the controls into line with a command that has run, typed or clicked. */
-function reflect(command: string): void {
-  const [verb = '', name = '', amount = '100'] = command.toLowerCase().trim().split(/\s+/);
-  if (['face', 'emotion', 'state', 'palette'].includes(verb)) showChosen(verb, name);
-  if (verb === 'emotion') {
-    emotion = name;
-    strength.value = amount.startsWith('#') ? '100' : amount;
-    part('strength-value').textContent = strength.value;
-  }
+/** From the face itself, since it knows what an emoji or an alias means, and what a reply has done. */
+function showMood(): void {
+  if (!face.snapshot) return;
+  const { emotion, emotionAmount, state } = face.snapshot;
+  const mood = [emotion, emotionAmount, state].join();
+  if (mood === shownMood) return;
+  shownMood = mood;
+  showChosen('emotion', emotion);
+  showChosen('state', state);
+  showAmount('strength', emotionAmount);
+}
+
+/** Brings the controls into line with a command that has run. */
+function reflect([verb = '', name = '', other = '']: string[]): void {
+  showMood();
+  if (verb === 'face' || verb === 'palette') showChosen(verb, name);
+  if (verb === 'tint' || verb === 'brightness') showAmount(verb, name);
+  if (verb === 'idle' || verb === 'dance') input(verb).checked = name === 'on';
+  if ((verb === 'look' || verb === 'turn') && (Number(name) || Number(other)))
+    face.follow = input('follow').checked = false;
   if (verb === 'palette') {
-    const accent = PALETTES.get(name) ?? (name.startsWith('#') ? `oklch(from ${name} 0.8 c h)` : null);
+    const accent = ACCENTS.get(name) ?? (/^[\da-f]{6}$/.test(name) ? `oklch(from #${name} 0.8 c h)` : null);
     document.documentElement.style.setProperty('--accent', accent);
   }
 }
 
-async function run(command: string): Promise<boolean> {
-  const reply = await face.command(command);
-  const failed = reply.startsWith('error');
-  part('reply').textContent = reply.replace(/^ok ?/, '');
-  part('reply').classList.toggle('failed', failed);
-  if (failed || reply === '') return false;
-  line.placeholder = command;
-  reflect(command);
-  return true;
+function emote(name: string): string {
+  const { value } = input('strength');
+  return value === '100' ? `emotion ${name}` : `emotion ${name} ${value}`;
 }
 
-const runner = (command: () => string) => (): void => {
-  attempt(() => run(command()));
-};
-
-const emote = (name: string): string => `emotion ${name}${strength.value === '100' ? '' : ` ${strength.value}`}`;
-const commandChoice = (verb: string, name: string): HTMLLabelElement =>
-  choice(
-    verb,
-    name,
-    name,
-    runner(() => `${verb} ${name}`),
-  );
-
-function addFace(name: string): HTMLElementTagNameMap['swarm-face'] {
-  const portrait = create('swarm-face', { ariaHidden: 'true' });
-  portrait.toggleAttribute('paused');
-  if (FACES.includes(name)) portrait.setAttribute('face', name);
+function addFace(name: string, isBuiltIn: boolean): SwarmFaceElement {
+  const portrait = create('swarm-face', { ariaHidden: 'true', paused: true, face: isBuiltIn ? name : null });
   const label = commandChoice('face', name);
   label.append(portrait);
   part('faces').append(label);
   return portrait;
 }
 
-let customPortrait: HTMLElementTagNameMap['swarm-face'] | undefined;
-
-/** Shows a face of the user's own, and adds it to the choice of faces. */
+/** Shows a face of the user's own, awake, and adds it to the choice of faces. */
 export async function showCustomFace(source: File | Uint8Array<ArrayBuffer>, morph: boolean): Promise<void> {
   await face.load(source, { morph });
-  customPortrait ??= addFace('custom');
+  if (face.snapshot?.phase === 'fading' || face.snapshot?.phase === 'asleep') await face.command('wake');
+  const portrait = (customPortrait ??= addFace('custom', false));
   showChosen('face', 'custom');
-  await customPortrait.load(source, { morph: false });
-  await customPortrait.step(0);
+  await portrait.load(source, { morph: false });
+  await portrait.step(0);
 }
 
-function addChoices(): void {
-  FACES.forEach(addFace);
-  part('emotions').append(
-    ...EMOTIONS.map((name) =>
-      choice(
-        'emotion',
-        name,
-        name,
-        runner(() => emote(name)),
-      ),
-    ),
-  );
-  part('states').append(...STATES.map((name) => commandChoice('state', name)));
-  const swatches = [...PALETTES].map(([name, colour]) => {
+export function forgetCustomFace(): void {
+  const label = customPortrait?.parentElement;
+  if (label?.querySelector(':checked')) runner(() => 'face nova')();
+  label?.remove();
+  customPortrait = undefined;
+}
+
+async function addChoices(): Promise<void> {
+  const [faces, emotions, states, palettes] = await Promise.all([
+    face.names('faces'),
+    face.names('emotions'),
+    face.names('states'),
+    face.names('palettes'),
+  ]);
+  for (const name of faces) addFace(name, true);
+  part('emotions').append(...emotions.map((name) => commandChoice('emotion', name, () => emote(name))));
+  part('states').append(...states.map((name) => commandChoice('state', name)));
+  const swatches = palettes.map((name) => {
     const swatch = Object.assign(commandChoice('palette', name), { title: name });
-    swatch.style.setProperty('--swatch', colour);
+    swatch.style.setProperty('--swatch', ACCENTS.get(name) ?? 'var(--soft)');
     return swatch;
   });
   part('palettes').prepend(...swatches);
-  part('gestures').append(...GESTURES.map((name) => create('button', { onclick: runner(() => name) }, name)));
-  ['face nova', 'emotion neutral', 'state idle', 'palette picture'].forEach(reflect);
-}
-
-function startConsole(): void {
-  part('console').addEventListener('submit', (event) => {
-    event.preventDefault();
-    attempt(async () => {
-      const typed = line.value;
-      if ((await run(typed)) && line.value === typed) line.value = '';
-    });
-  });
-  line.addEventListener('keydown', ({ key }) => {
-    if (key === 'Escape') line.blur();
-  });
-  line.addEventListener('blur', () => (part('reply').textContent = ''));
+  part('gestures').append(...GESTURES.map(commandButton));
+  reflect(['face', 'nova']);
+  reflect(['palette', 'picture']);
 }
 
 function startToggle(): void {
   const toggle = runner(() => TOGGLE_NAMES[face.phase].toLowerCase());
   part('toggle').addEventListener('click', toggle);
-  face.addEventListener('click', toggle);
-  face.addEventListener('swarmphase', ({ detail }) => (part('toggle').textContent = TOGGLE_NAMES[detail]));
-  document.addEventListener('keydown', (event) => {
-    const spaceIsFree = event.target instanceof Element && event.target.matches('body, :checked');
-    const shortcut = event.key === '/' ? event.target !== line : event.key === ' ' && spaceIsFree;
-    if (!shortcut || event.repeat) return;
-    event.preventDefault();
-    if (event.key === '/') line.focus();
-    else toggle();
+  // The classic has its one button. Any other face feels the click as a touch, and wakes to it.
+  face.addEventListener('click', () => {
+    if (face.drawing === 'classic' || TOGGLE_NAMES[face.phase] === 'Wake') toggle();
   });
+  face.addEventListener('swarmphase', ({ detail }) => (part('toggle').textContent = TOGGLE_NAMES[detail]));
+  onSpace(toggle);
 }
 
-export function startPlay(): void {
-  addChoices();
-  startConsole();
+function onInput(id: string, command: (control: HTMLInputElement) => string): void {
+  input(id).addEventListener(
+    'input',
+    runner(() => command(input(id))),
+  );
+}
+
+export async function startPlay(): Promise<void> {
   startToggle();
-  strength.addEventListener(
-    'input',
-    runner(() => emote(emotion)),
-  );
-  const colour = find('colour', HTMLInputElement);
-  colour.addEventListener(
-    'input',
-    runner(() => `palette ${colour.value}`),
-  );
+  onInput('strength', () => emote(face.snapshot?.emotion ?? 'neutral'));
+  onInput('colour', ({ value }) => `palette ${value}`);
+  for (const verb of ['tint', 'brightness']) onInput(verb, ({ value }) => `${verb} ${value}`);
+  for (const verb of ['idle', 'dance']) onInput(verb, ({ checked }) => `${verb} ${checked ? 'on' : 'off'}`);
+  input('follow').addEventListener('input', () => {
+    face.follow = input('follow').checked;
+    if (face.follow) attempt(() => Promise.all([face.command('look 0 0'), face.command('turn 0 0')]));
+  });
+  await addChoices();
+  onCommand(reflect);
+  face.addEventListener('swarmframe', showMood);
 }

@@ -1,4 +1,4 @@
-/** The microphone and sound-file buttons. Starting either one stops the other. */
+/** The microphone and sound-file buttons. Whichever sound starts takes over from the one before. */
 import { attempt, face, filePicker, onClick, part } from './dom';
 
 const MICROPHONE_FAILURES: Record<string, string> = {
@@ -7,19 +7,19 @@ const MICROPHONE_FAILURES: Record<string, string> = {
 };
 
 let microphone: MediaStream | undefined;
-let filesPlaying = 0;
 
-function showButtons(): void {
-  part('microphone').ariaPressed = String(microphone !== undefined);
-  part('sound').ariaPressed = String(filesPlaying > 0);
+const isPlaying = (): boolean => !microphone && face.sound !== 'none' && face.sound !== 'live';
+
+function useMicrophone(stream: MediaStream | undefined): void {
+  for (const track of microphone?.getTracks() ?? []) track.stop();
+  microphone = stream;
 }
 
-async function closeMicrophone(): Promise<void> {
-  if (!microphone) return;
-  for (const track of microphone.getTracks()) track.stop();
-  microphone = undefined;
-  showButtons();
-  await face.lipSync(null);
+/** The microphone is open and lit only while the face is listening to it. */
+function followSound(): void {
+  if (face.sound === 'none' || face.sound === 'playing') useMicrophone(undefined);
+  part('microphone').ariaPressed = String(microphone !== undefined);
+  part('sound').ariaPressed = String(isPlaying());
 }
 
 async function openMicrophone(): Promise<void> {
@@ -30,33 +30,18 @@ async function openMicrophone(): Promise<void> {
     const advice = error instanceof DOMException ? MICROPHONE_FAILURES[error.name] : undefined;
     throw advice === undefined ? error : new Error(advice);
   });
-  await closeMicrophone();
-  microphone = stream;
-  showButtons();
-  for (const track of stream.getTracks())
-    track.addEventListener('ended', () => {
-      attempt(closeMicrophone);
-    });
-  await face.lipSync(stream);
-}
-
-export async function speakFile(file: File): Promise<void> {
-  await closeMicrophone();
-  filesPlaying++;
-  showButtons();
+  for (const track of stream.getTracks()) track.addEventListener('ended', () => attempt(() => face.lipSync(null)));
   try {
-    await face.say(file);
+    await face.lipSync(stream);
   } finally {
-    filesPlaying--;
-    showButtons();
+    useMicrophone(stream);
+    followSound();
   }
 }
 
 export function startSound(): void {
-  const pick = filePicker('sound-file', speakFile);
-  onClick('microphone', () => (microphone ? closeMicrophone() : openMicrophone()));
-  onClick('sound', async () => {
-    if (filesPlaying > 0) await face.command('hush');
-    else pick();
-  });
+  const pick = filePicker('sound-file', (file) => face.say(file));
+  face.addEventListener('swarmsound', followSound);
+  onClick('microphone', () => (microphone ? face.lipSync(null) : openMicrophone()));
+  onClick('sound', () => (isPlaying() ? face.command('hush') : pick()));
 }

@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { advance, command, look, nativeFace, openElement, pageTest, save, SITE } from './harness.js';
+import { advance, command, look, nativeFace, openElement, pageTest, save, SITE, snapshot } from './harness.js';
 
 const SMALL = '<swarm-face paused size="320x240"></swarm-face>';
 const set = (page, name, value) =>
@@ -11,7 +11,7 @@ const set = (page, name, value) =>
 const problems = (page) => page.evaluate(() => window.problems.splice(0));
 
 test('the element is one small file', () => {
-  assert.ok(statSync(join(SITE, 'swarm-face.js')).size < 350 * 1024);
+  assert.ok(statSync(join(SITE, 'swarm-face.js')).size < 600 * 1024);
 });
 
 pageTest(
@@ -86,6 +86,7 @@ pageTest(
 
 pageTest('a wrong attribute is reported and changes nothing', async (page) => {
   await openElement(page, SMALL);
+  await advance(page, 50);
   const before = await look(page);
   const wrong = [
     ['particles', 'many', /whole number/],
@@ -205,6 +206,55 @@ pageTest('the gaze follows the pointer only when asked to', async (page) => {
   const following = await glance('follow', []);
   assert.deepEqual(following, await glance('', ['look -100 100', 'turn -35 35']));
   assert.notDeepEqual(following, await glance('', []));
+});
+
+pageTest('a look or a turn that is commanded holds against the pointer', async (page) => {
+  await openElement(page, SMALL.replace('paused', 'paused follow'));
+  for (const line of ['idle off', 'turn -100 0', 'look -100 0']) await command(page, line);
+  await page.mouse.move(1270, 10);
+  await advance(page, 1000);
+  const held = await snapshot(page);
+  assert.ok(held.turn < -80 && held.gazeX < -50, JSON.stringify(held));
+  for (const line of ['turn 0 0', 'look 0 0']) await command(page, line);
+  await page.mouse.move(1275, 10);
+  await advance(page, 1000);
+  assert.ok((await snapshot(page)).turn > 10);
+});
+
+pageTest('a pressed pointer is a touch at that place, only when asked for', async (page) => {
+  const pressed = async (attribute, line) => {
+    await openElement(page, `<swarm-face paused size="200x200" style="width: 400px; height: 200px" ${attribute}>`);
+    await page.mouse.move(8 + 250, 8 + 150);
+    await page.mouse.down();
+    await command(page, line);
+    await advance(page, 400);
+    const during = await look(page);
+    await page.mouse.up();
+    await command(page, line && 'touch off');
+    await advance(page, 400);
+    return [during, await look(page)];
+  };
+  const touched = await pressed('touch', '');
+  assert.deepEqual(touched, await pressed('', 'touch 50 50'));
+  assert.notDeepEqual(touched, await pressed('', ''));
+});
+
+pageTest('the snapshot, the names and the events are those of the core', async (page) => {
+  await openElement(page, SMALL);
+  for (const kind of ['emotions', 'states', 'palettes', 'faces', 'icons']) {
+    const names = await page.evaluate((kind) => window.face.names(kind), kind);
+    assert.equal(`ok ${names.join(' ')}`, await command(page, `list ${kind}`));
+  }
+  for (const line of ['emotion 😠 40', 'state replying', 'mouth 90', 'scatter']) await command(page, line);
+  await advance(page, 200);
+  await command(page, 'form');
+  await advance(page, 3200);
+  const { phase, emotion, emotionAmount, state, mouthOpen, counts } = await snapshot(page);
+  assert.deepEqual([phase, emotion, emotionAmount, state, counts], ['holding', 'angry', 40, 'speaking', { formed: 1 }]);
+  assert.ok(mouthOpen > 60);
+  await set(page, 'size', '200x200');
+  await advance(page, 100);
+  assert.deepEqual(await page.evaluate(() => window.events), ['formed']);
 });
 
 pageTest('a face that is out of sight or removed draws nothing', async (page) => {

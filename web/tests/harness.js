@@ -39,10 +39,10 @@ export function saveVowels(name, seconds) {
   return result(name);
 }
 
-function findChromium() {
-  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
-  const found = process.env.CHROMIUM ?? candidates.find(existsSync);
-  assert.ok(found, 'chromium is not on the PATH; install it, or set CHROMIUM');
+export function findProgram(setting, ...names) {
+  const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env[setting] ?? candidates.find(existsSync);
+  assert.ok(found, `${names[0]} is not on the PATH; install it, or set ${setting}`);
   return found;
 }
 
@@ -54,7 +54,7 @@ before(async () => {
   server = await context({ logLevel: 'silent' });
   origin = `http://127.0.0.1:${(await server.serve({ host: '127.0.0.1', port: 0, servedir: BUILD })).port}`;
   browser = await chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findProgram('CHROMIUM', 'chromium'),
     args: [
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       '--no-proxy-server',
@@ -62,7 +62,6 @@ before(async () => {
       '--disable-gpu-compositing',
       '--disable-accelerated-2d-canvas',
       '--enable-unsafe-swiftshader',
-      '--autoplay-policy=no-user-gesture-required',
       '--use-fake-device-for-media-stream',
       `--use-file-for-fake-audio-capture=${saveVowels('microphone.wav', 2)}`,
     ],
@@ -98,16 +97,26 @@ export function pageTest(name, body, options = DESKTOP) {
 }
 
 /** Opens a page that holds only the element's script and `markup`. `face` is then its first <swarm-face>. */
-export async function openElement(page, markup) {
-  const listen = `window.problems = []; addEventListener('swarmerror', (event) => problems.push(event.detail), true);`;
-  save('page.html', `<!doctype html><script>${listen}</script><script src="../web/swarm-face.js"></script>${markup}`);
+export async function openElement(page, markup, { started = true } = {}) {
+  const listen = Object.entries({ problems: 'swarmerror', events: 'swarmevent', sounds: 'swarmsound' })
+    .map(
+      ([list, type]) => `window.${list} = []; addEventListener('${type}', ({ detail }) => ${list}.push(detail), true);`,
+    )
+    .join('');
+  save(
+    'page.html',
+    `<!doctype html><meta charset="utf-8"><script>${listen}</script><script src="../web/swarm-face.js"></script>${markup}`,
+  );
   await page.goto('/web-tests/page.html');
-  await page.evaluate(() => (window.face = document.querySelector('swarm-face'))?.command(''));
+  await page.evaluate(() => void (window.face = document.querySelector('swarm-face')));
+  if (started) await page.evaluate(() => window.face?.command(''));
 }
 
 /** Most tests pause the face, so that they do not depend on the machine's speed. */
 export async function openPlayground(page, { paused = true } = {}) {
-  await page.goto('/web/');
+  if (page.url().includes('/web/')) await page.reload();
+  else await page.goto('/web/');
+  await page.getByRole('radio', { name: 'neutral', includeHidden: true }).waitFor({ state: 'attached' });
   await page.evaluate((paused) => {
     window.face = document.getElementById('face');
     window.face.toggleAttribute('paused', paused);
@@ -116,6 +125,12 @@ export async function openPlayground(page, { paused = true } = {}) {
 }
 
 export const command = (page, line) => page.evaluate((line) => window.face.command(line), line);
+
+export const snapshot = (page) => page.evaluate(() => window.face.snapshot);
+
+/** Sets the face's properties, and waits until it has followed them. */
+export const assign = (page, properties) =>
+  page.evaluate((properties) => Object.assign(window.face, properties).command(''), properties);
 
 export const advance = (page, ms) =>
   page.evaluate(async (ms) => {
@@ -135,7 +150,7 @@ export const look = (page, path) =>
       const sums = [0, 0, 0, 0];
       data.forEach((value, i) => (sums[i % 4] += value / (width * height)));
       const hash = new Uint8Array(await crypto.subtle.digest('SHA-256', data)).join();
-      return { width, height, hash, red: sums[0], green: sums[1], blue: sums[2] };
+      return { width, height, hash, red: sums[0], green: sums[1], blue: sums[2], alpha: sums[3] };
     },
     path && readFileSync(path, 'base64'),
   );
@@ -145,18 +160,21 @@ export async function problem(page) {
   return page.getByRole('alert').textContent();
 }
 
-/** Drops a file on the page, as from a file manager. */
-export async function drop(page, name, type, bytes) {
+/** Drops files on the page, as from a file manager. Each is a name, a type and its bytes. */
+export async function dropAll(page, ...files) {
   const dataTransfer = await page.evaluateHandle(
-    ([name, type, base64]) => {
+    (files) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name, { type }));
+      for (const [name, type, base64] of files)
+        transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name, { type }));
       return transfer;
     },
-    [name, type, Buffer.from(bytes).toString('base64')],
+    files.map(([name, type, bytes]) => [name, type, Buffer.from(bytes).toString('base64')]),
   );
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
+
+export const drop = (page, ...file) => dropAll(page, file);
 
 /** A .face baked by the command line. */
 export function nativeFace() {

@@ -17,40 +17,36 @@ import {
   save,
   swarmface,
 } from './harness.js';
+import {
+  download,
+  dragPoint,
+  EYES_AND_MOUTH,
+  likeness,
+  LOGO,
+  markPoints,
+  openWithoutFinder,
+  pointIn,
+  press,
+  rigText,
+} from './making.js';
 
-const EYES_AND_MOUTH = { 'pupil-left': [204, 101], 'pupil-right': [246, 103], 'mouth-centre': [224, 150] };
-const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" width="200" height="200"><path d="M100 20 180 170H20Z"/></svg>';
-
-async function download(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
-  return { name: file.suggestedFilename(), bytes: readFileSync(await file.path()) };
-}
-
-async function markPoints(page, points, pictureSide, how) {
-  const editor = page.locator('#editor');
-  const scale = (await editor.boundingBox()).width / pictureSide;
-  for (const [x, y] of points) await editor[how]({ position: { x: x * scale, y: y * scale } });
-}
+const ROBOT = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="M3 6h8V2h2v4h8v15H3z" fill="#4ac"/>
+<path d="M6 9h4v4H6zM14 9h4v4h-4zM8 16h8v2H8z" fill="#123"/></svg>`;
+/** One pixel, on a screen of 12,000 by 12,000. */
+const VAST_GIF = Buffer.from('474946383961e02ee02e800000000000ffffff2c00000000010001000002024401003b', 'hex');
+const ROBOT_POINTS = [
+  [8, 11],
+  [16, 11],
+  [12, 17],
+];
 
 function assertRigged(rig, scale, tolerance) {
   for (const [name, wanted] of Object.entries(EYES_AND_MOUTH)) {
-    const found = new RegExp(`^${name}\\s+([\\d.]+)[\\s,]+([\\d.]+)`, 'm').exec(rig).slice(1);
+    const found = pointIn(rig, name);
     found.forEach((value, axis) =>
       assert.ok(Math.abs(value / scale - wanted[axis]) < tolerance, `${name} at ${found}`),
     );
   }
-}
-
-/** How alike two faces are, as the correlation of their frames at 40x30. */
-function likeness(...faces) {
-  const [a, b] = faces.map((face) => {
-    swarmface('render', '--face', face, '--at', '0', '-o', `${face}.png`);
-    const shrink = ['-vf', 'scale=40:30:flags=area', '-pix_fmt', 'gray', '-f', 'rawvideo', '-'];
-    const greys = [...execFileSync('ffmpeg', ['-v', 'error', '-i', `${face}.png`, ...shrink])];
-    const mean = greys.reduce((sum, grey) => sum + grey) / greys.length;
-    return greys.map((grey) => grey - mean);
-  });
-  return a.reduce((sum, value, i) => sum + value * b[i], 0) / Math.hypot(...a) / Math.hypot(...b);
 }
 
 /** The portrait as a phone saves it: four times as large, on its side, with an EXIF note to turn it. */
@@ -67,6 +63,13 @@ pageTest('a photo becomes a .face, a header and a rig, which the command line ta
   const photo = savePhonePhoto();
   const name = '2 <img src=x onerror=alert(1)> "me".JPG';
   const before = await look(page);
+  // Whichever of the finder's files fails to arrive, the next try loads it afresh.
+  for (const file of ['face_mesh.js', 'face_mesh_solution_packed_assets.data']) {
+    await page.route(`**/mediapipe/${file}`, (route) => route.abort(), { times: 1 });
+    await drop(page, `${file}.png`, 'image/png', readFileSync(PORTRAIT));
+    await page.getByRole('heading', { name: file }).waitFor();
+    await page.getByText('its files could not be loaded').waitFor();
+  }
   await drop(page, name, 'image/jpeg', readFileSync(photo));
   const face = save('page.face', (await download(page, 'Download .face')).bytes);
   assert.equal(await page.getByRole('heading', { level: 2 }).textContent(), name);
@@ -78,6 +81,7 @@ pageTest('a photo becomes a .face, a header and a rig, which the command line ta
 
   const rig = (await download(page, 'Download rig')).bytes;
   assertRigged(rig.toString(), 4, 4);
+  assert.match(rig.toString(), /^style natural$.*^outline /ms);
   swarmface('bake', photo, '--rig', save('page.rig', rig), '-o', result('rigged.face'));
   assert.ok(likeness(face, result('rigged.face')) > 0.97);
 
@@ -94,11 +98,7 @@ pageTest('a photo becomes a .face, a header and a rig, which the command line ta
     ]);
   }
 
-  const box = await page.getByRole('button', { name: 'mouth corner left' }).boundingBox();
-  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2);
-  await page.mouse.down();
-  await page.mouse.move(box.x, box.y + box.height / 2, { steps: 3 });
-  await page.mouse.up();
+  await dragPoint(page, 'mouth corner left', -15, 0);
   const changed = (await download(page, 'Download rig')).bytes
     .toString()
     .split('\n')
@@ -111,15 +111,50 @@ pageTest('a photo becomes a .face, a header and a rig, which the command line ta
   await drop(page, 'far.png', 'image/png', readFileSync(result('far.png')));
   await page.getByText('No face was found').waitFor();
   await markPoints(page, Object.values(EYES_AND_MOUTH), 1600, 'click');
-  const farRig = (await download(page, 'Download rig')).bytes.toString();
+  const farRig = await rigText(page);
   assertRigged(farRig, 1, 4);
-  assert.equal(farRig.split('\n').length, rig.toString().split('\n').length);
+  assert.equal(farRig.match(/^surface /gm).length, rig.toString().match(/^surface /gm).length);
 
   await drop(page, 'logo.svg', 'image/svg+xml', LOGO);
-  await page.getByText('No face was found. Click one eye').waitFor();
+  await page.getByText('No face was found, so it will be used as a drawing. Click one eye').waitFor();
   await page.getByRole('button', { name: 'plain shape' }).click();
   assert.ok(likeness(face, save('logo.face', (await download(page, 'Download .face')).bytes)) < 0.8);
   assert.ok(await page.getByRole('button', { name: 'Download rig' }).isDisabled());
+
+  await drop(page, 'robot.svg', 'image/svg+xml', ROBOT);
+  await page.getByRole('heading', { name: 'robot.svg' }).waitFor();
+  await markPoints(page, ROBOT_POINTS, 24);
+  assert.match(await rigText(page), /^style drawing$/m);
+  assert.equal(await page.locator('.point').count(), 3);
+  const own = await download(page, 'Download .face');
+  await advance(page, 3000);
+  await page.screenshot({ path: result('drawing.png') });
+  for (const name of ['Eyes', 'Mouth']) {
+    const style = page.getByRole('group', { name, exact: true }).getByRole('radio').nth(1);
+    await style.check();
+    assert.match(await rigText(page), new RegExp(`^${name.slice(0, 3)}\\S* ${await style.inputValue()}$`, 'mi'));
+  }
+  assert.notDeepEqual(await download(page, 'Download .face'), own);
+});
+
+pageTest("a rig saved from an SVG bakes the same face on the command line, whatever the SVG's units", async (page) => {
+  await openWithoutFinder(page);
+  for (const [i, size] of ['width="210mm" height="210mm"', 'width="24" height="24"', ''].entries()) {
+    const svg = ROBOT.replace('viewBox', `${size} viewBox`);
+    await drop(page, `${i}.svg`, 'image/svg+xml', svg);
+    await page.getByRole('heading', { name: `${i}.svg` }).waitFor();
+    await press(page, 'Use as a drawing');
+    await markPoints(page, ROBOT_POINTS, 24);
+    swarmface(
+      'bake',
+      save('units.svg', svg),
+      '--rig',
+      save('units.rig', await rigText(page)),
+      '-o',
+      result(`${i}.face`),
+    );
+    assert.ok(likeness(save('units.face', (await download(page, 'Download .face')).bytes), result(`${i}.face`)) > 0.97);
+  }
 });
 
 pageTest('a small icon bakes as sharply as on the command line', async (page) => {
@@ -134,14 +169,10 @@ pageTest('a small icon bakes as sharply as on the command line', async (page) =>
   assert.ok(likeness(made, result('native-icon.face')) > 0.97);
 });
 
-async function openWithoutFinder(page) {
-  await page.route('**/mediapipe/*', (route) => route.abort());
-  await openPlayground(page);
+async function choosePortrait(page) {
+  await openWithoutFinder(page);
   await page.getByRole('tab', { name: 'Your face' }).click();
-  const [chooser] = await Promise.all([
-    page.waitForEvent('filechooser'),
-    page.getByText('Drop a portrait, or').click(),
-  ]);
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText('or choose one').click()]);
   await chooser.setFiles(PORTRAIT);
   await page.getByText('Click one eye').waitFor();
 }
@@ -149,17 +180,20 @@ async function openWithoutFinder(page) {
 pageTest(
   'three taps rig a face, and three that make no face are asked for again',
   async (page) => {
-    await openWithoutFinder(page);
+    await choosePortrait(page);
     const tap = (points) => markPoints(page, points, 512, 'tap');
     await tap([
       [100, 100],
       [200, 100],
       [300, 100],
     ]);
-    assert.match(await problem(page), /mouth/);
+    await page.locator('#fault').getByText(/mouth/).waitFor();
     await tap(Object.values(EYES_AND_MOUTH));
-    assertRigged((await download(page, 'Download rig')).bytes.toString(), 1, 3);
-    assert.ok(likeness(save('taps.face', (await download(page, 'Download .face')).bytes), nativeFace()) > 0.9);
+    assertRigged(await rigText(page), 1, 3);
+    swarmface('bake', PORTRAIT, '--rig', save('taps.rig', await rigText(page)), '-o', result('native-taps.face'));
+    assert.ok(
+      likeness(save('taps.face', (await download(page, 'Download .face')).bytes), result('native-taps.face')) > 0.97,
+    );
     await advance(page, 3000);
     await page.locator('#editor').scrollIntoViewIfNeeded();
     await page.screenshot({ path: result('make-phone.png') });
@@ -168,7 +202,7 @@ pageTest(
 );
 
 pageTest('points are marked and moved by keyboard', async (page) => {
-  await openWithoutFinder(page);
+  await choosePortrait(page);
   // Each press is a sixtieth of the picture, from its centre.
   const moves = [['Left', 6], ['Up', 18], 'Enter', ['Right', 5], 'Enter', ['Left', 3], ['Down', 6], 'Enter'];
   for (const move of moves) {
@@ -176,14 +210,14 @@ pageTest('points are marked and moved by keyboard', async (page) => {
     else for (let i = 0; i < move[1]; i++) await page.keyboard.press(`Shift+Arrow${move[0]}`);
   }
   await page.locator('[aria-label="pupil left"]:focus').waitFor();
-  const rig = (await download(page, 'Download rig')).bytes.toString();
+  const rig = await rigText(page);
   assertRigged(rig, 1, 5);
   await page.getByRole('button', { name: 'chin' }).press('ArrowDown');
-  assert.notEqual((await download(page, 'Download rig')).bytes.toString(), rig);
+  assert.notEqual(await rigText(page), rig);
 });
 
 pageTest('a bad file is named with its cause, and loses nothing', async (page) => {
-  await openPlayground(page);
+  await openWithoutFinder(page);
   const face = readFileSync(nativeFace());
   await drop(page, 'mine.FACE', '', face);
   await page.getByRole('heading', { name: 'mine.FACE' }).waitFor();
@@ -191,11 +225,13 @@ pageTest('a bad file is named with its cause, and loses nothing', async (page) =
     ['<i>notes</i>.png', 'just words', /^<i>notes<\/i>\.png: not a picture/],
     ['empty.jpg', '', /^empty\.jpg: not a picture/],
     ['cut.face', face.subarray(0, 999), /^cut\.face: .*cut/],
-    ['vast.svg', LOGO.replaceAll('"200"', '"20000"'), /^vast\.svg: larger than the limit of \d+ megapixels/],
+    ['vast.gif', VAST_GIF, /^vast\.gif: larger than the limit of \d+ megapixels/],
   ];
   for (const [name, bytes, cause] of bad) {
-    await drop(page, name, name.endsWith('svg') ? 'image/svg+xml' : '', bytes);
+    await drop(page, name, '', bytes);
     assert.match(await problem(page), cause);
   }
   assert.deepEqual(await download(page, 'Download .face'), { name: 'mine.face', bytes: face });
+  await drop(page, 'vast.svg', 'image/svg+xml', LOGO.replaceAll('"200"', '"20000"'));
+  await page.getByRole('heading', { name: 'vast.svg' }).waitFor(); // a vector is never too large
 });

@@ -89,7 +89,7 @@ pageTest('the demo firmware, running on the host, stores the face that is sent',
   try {
     await page.exposeFunction('toBoard', (bytes) => void firmware.stdin.write(Buffer.from(bytes)));
     await send(page, installCable);
-    await page.getByText(/^Sent\./).waitFor();
+    await page.getByText(/^Sent me\.face\./).waitFor();
   } finally {
     firmware.stdin.end();
   }
@@ -99,10 +99,22 @@ pageTest('the demo firmware, running on the host, stores the face that is sent',
 
 pageTest('a face arrives whole over a noisy line', async (page) => {
   await send(page, installBoard, 'noisy');
-  await page.getByText(/^Sent\./).waitFor();
+  await page.getByText(/^Sent me\.face\./).waitFor();
   const board = await page.evaluate(() => window.board);
   assert.deepEqual(Buffer.from(board.stored), readFileSync(nativeFace()));
   assert.equal(board.open, false);
+});
+
+pageTest('a send names its own face, though another is opened meanwhile', async (page) => {
+  await send(page, () => {
+    navigator.serial.requestPort = () => new Promise((resolve) => (window.choose = resolve));
+  });
+  await drop(page, 'other.face', '', readFileSync(nativeFace()));
+  await page.getByRole('heading', { name: 'other.face' }).waitFor();
+  await page.getByRole('button', { name: 'Download .face' }).click({ trial: true });
+  await page.evaluate(installBoard);
+  await page.evaluate(() => window.choose(navigator.serial.requestPort()));
+  await page.getByText(/^Sent me\.face\./).waitFor();
 });
 
 const FAILURES = {

@@ -6,14 +6,20 @@ export interface Request {
   values: unknown[];
 }
 
-export type Answer = { result: unknown } | { failure: string };
+/** After `broken`, the worker is of no more use. */
+export type Answer = { result: unknown } | { failure: string } | { broken: true };
 
-const loading = loadBakerCore();
+const loading = loadBakerCore().catch(() => undefined);
+
+function answer(core: BakerCore | undefined, { method, values }: Request): Answer {
+  try {
+    return core ? { result: (core[method] as (...values: unknown[]) => unknown)(...values) } : { broken: true };
+  } catch (error) {
+    return error instanceof WebAssembly.RuntimeError ? { broken: true } : { failure: messageOf(error) };
+  }
+}
 
 /** Requests are answered in the order they came. */
-self.onmessage = ({ data: { method, values }, ports: [port] }: MessageEvent<Request>): void => {
-  void loading
-    .then((core): Answer => ({ result: (core[method] as (...values: unknown[]) => unknown)(...values) }))
-    .catch((error: unknown): Answer => ({ failure: messageOf(error) }))
-    .then((answer) => port?.postMessage(answer));
+self.onmessage = ({ data, ports: [port] }: MessageEvent<Request>): void => {
+  void loading.then((core) => port?.postMessage(answer(core, data)));
 };

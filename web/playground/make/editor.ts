@@ -1,9 +1,12 @@
 /** The picture, with points on it that are marked and moved by pointer or by arrow keys. */
 import { create, find, part } from '../dom';
-import type { Landmark, Point } from './baker-core';
+import type { Landmark, Point, Rigging } from './baker-core';
 
-/** Room around the landmarks, as a multiple of their extent. */
+/** Room around the landmarks, as a multiple of their extent: a whole head's, and a drawing's three. */
 const HEAD_ZOOM = 1.4;
+const DRAWING_ZOOM = 3;
+/** A mark this many CSS pixels from the last is the same one again. */
+const SAME_MARK_PX = 3;
 /** An arrow key's step, as a share of the view; Shift makes it five times as long. */
 const KEY_STEP = 1 / 300;
 const ARROWS: Record<string, [number, number]> = {
@@ -60,6 +63,9 @@ function pointerAt({ clientX, clientY }: MouseEvent): Point {
   return { x: view.left + (clientX - box.left) * scale, y: view.top + (clientY - box.top) * scale };
 }
 
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+const spoken = (name: string): string => name.replaceAll('-', ' ');
+
 class Handle {
   readonly button: HTMLButtonElement;
   readonly point: Point;
@@ -79,11 +85,10 @@ class Handle {
     root.append(this.button);
   }
 
-  /** Stays inside both the view and the picture. */
+  /** Stays in view. It may leave the picture, as the chin of a cropped face does. */
   moveTo({ x, y }: Point): void {
-    const clamp = (value: number, start: number, size = 1): number =>
-      Math.max(0, start, Math.min(value, start + view.side, size - 1));
-    Object.assign(this.point, { x: clamp(x, view.left, picture?.width), y: clamp(y, view.top, picture?.height) });
+    const clamp = (value: number, start: number): number => Math.max(start, Math.min(value, start + view.side));
+    Object.assign(this.point, { x: clamp(x, view.left), y: clamp(y, view.top) });
     this.#show();
   }
 
@@ -106,9 +111,13 @@ function drawMesh(mesh: Float32Array): void {
   }
 }
 
-export function showPicture(shown: HTMLCanvasElement, busy: boolean): void {
-  picture = shown;
-  frameWhole(busy ? 'busy' : '');
+/** The picture that the calls below show. */
+export function usePicture(next: HTMLCanvasElement | undefined): void {
+  picture = next;
+}
+
+export function showPicture(mode: 'busy' | ''): void {
+  frameWhole(mode);
 }
 
 /** Asks for one point for each name, by a click or by the arrow keys and Enter. */
@@ -131,43 +140,69 @@ export function markPoints(
     ask(name);
   };
   const mark = (event: MouseEvent): void => {
-    if (points.length === names.length) return;
+    if (points.length === names.length || event.detail > 1) return;
     if (event.target !== cursor.button) cursor.moveTo(pointerAt(event));
+    const last = points.at(-1);
+    if (last && (distance(last, cursor.point) * root.clientWidth) / view.side < SAME_MARK_PX) return;
     points.push({ ...cursor.point });
     new Handle({ ...cursor.point }, names[points.length - 1] ?? '').button.inert = true;
     askNext();
   };
   root.addEventListener('click', mark, { signal });
-  cursor.button.focus({ preventScroll: true });
+  if (!(document.activeElement instanceof HTMLInputElement)) cursor.button.focus({ preventScroll: true });
   askNext();
 }
 
-/** Lets the user move `landmarks`, which are changed in place. */
-export function editLandmarks(landmarks: readonly Landmark[], mesh: Float32Array | null, moved: () => void): void {
-  const hadFocus = root.contains(document.activeElement);
-  const signal = frame(landmarks, HEAD_ZOOM, '');
+/** Marks the landmarks of these names as wrong, and no others. */
+export function markWrong(names: readonly string[]): void {
+  for (const button of root.querySelectorAll('button'))
+    button.ariaInvalid = String(names.map(spoken).includes(button.title));
+}
+
+/** Lets the user move the landmarks. A move `goesOn` if it is part of the same drag, or run of keys, as the last. */
+export function editLandmarks(
+  rigging: Rigging,
+  mesh: Float32Array | null,
+  moved: (landmarks: Landmark[], name: string, goesOn: boolean) => void,
+): void {
+  const focused = root.contains(document.activeElement) ? document.activeElement?.ariaLabel : undefined;
+  const signal = frame(rigging.head.landmarks, rigging.head.isDrawing ? DRAWING_ZOOM : HEAD_ZOOM, '');
   if (mesh) drawMesh(mesh);
-  const handles = landmarks.map((landmark) => new Handle(landmark, landmark.name.replaceAll('-', ' '), moved));
-  if (hadFocus) handles[0]?.button.focus({ preventScroll: true });
-  let held: { handle: Handle; offset: Point } | undefined;
+  const landmarks = structuredClone(rigging.landmarks);
+  let moving: string | undefined;
+  const handles = landmarks.map((landmark) => {
+    const report = (): void => {
+      moved(structuredClone(landmarks), landmark.name, moving === landmark.name);
+      moving = landmark.name;
+    };
+    return Object.assign(new Handle(landmark, spoken(landmark.name), report), { report });
+  });
+  if (focused !== undefined)
+    (handles.find(({ button }) => button.title === focused) ?? handles[0])?.button.focus({ preventScroll: true });
+  let held: { handle: (typeof handles)[number]; offset: Point } | undefined;
   const grab = (event: PointerEvent): void => {
     if (event.target === canvas) return;
     // Handles overlap around an eye, so the nearest is taken and not the topmost.
     const at = pointerAt(event);
-    const distance = ({ point }: Handle): number => Math.hypot(point.x - at.x, point.y - at.y);
-    const handle = handles.reduce((best, other) => (distance(other) < distance(best) ? other : best));
+    const handle = handles.reduce((best, other) =>
+      distance(other.point, at) < distance(best.point, at) ? other : best,
+    );
     held = { handle, offset: { x: handle.point.x - at.x, y: handle.point.y - at.y } };
     event.preventDefault();
     handle.button.focus({ preventScroll: true });
     root.setPointerCapture(event.pointerId);
+    moving = undefined;
   };
   const drag = (event: PointerEvent): void => {
     if (!held) return;
     const at = pointerAt(event);
-    held.handle.moveTo({ x: at.x + held.offset.x, y: at.y + held.offset.y });
-    moved();
+    const to = { x: at.x + held.offset.x, y: at.y + held.offset.y };
+    if (distance(to, held.handle.point) < view.side / 10_000) return;
+    held.handle.moveTo(to);
+    held.handle.report();
   };
   root.addEventListener('pointerdown', grab, { signal });
   root.addEventListener('pointermove', drag, { signal });
-  root.addEventListener('lostpointercapture', () => (held = undefined), { signal });
+  root.addEventListener('lostpointercapture', () => (held = moving = undefined), { signal });
+  root.addEventListener('focusout', () => (moving = undefined), { signal });
 }

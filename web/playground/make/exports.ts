@@ -2,22 +2,23 @@
 import { uploadFace } from '../board/upload';
 import { create, find, kibibytes, onClick, part } from '../dom';
 import { baker } from './baker';
+import type { Baked } from './baker-core';
 
-export interface Finished {
+export interface Finished extends Baked {
   fileName: string;
-  face: Uint8Array<ArrayBuffer>;
-  rig: string | null;
 }
 
 let finished: Finished | undefined;
 let sending = false;
 
-/** With nothing, the buttons are disabled. */
-export function offer(face: Finished | undefined): void {
+/** With nothing, the buttons are disabled. `isEarlier` says that it is not the face of the work on show. */
+export function offer(face: Finished | undefined, isEarlier = false): void {
   finished = face;
   find('exports', HTMLFieldSetElement).disabled = !face;
   find('save-rig', HTMLButtonElement).disabled = face?.rig === null;
   part('face-bytes').textContent = face ? kibibytes(face.face.length) : '';
+  part('earlier').textContent =
+    face && isEarlier ? `The face on the stage, and these, are still the earlier one from ${face.fileName}.` : '';
   if (!sending) part('send-status').textContent = '';
 }
 
@@ -50,18 +51,19 @@ async function choosePort(): Promise<SerialPort | null> {
 }
 
 async function send(): Promise<void> {
-  const face = finished?.face;
-  const port = face && !sending ? await choosePort() : null;
-  if (!face || !port) return;
+  if (!finished || sending) return;
+  const { face, fileName } = finished; // named throughout, since another may be opened meanwhile
+  const port = await choosePort();
+  if (!port) return;
   const [progress, status] = [find('send-progress', HTMLProgressElement), part('send-status')];
   sending = true;
   Object.assign(progress, { hidden: false, value: 0 });
-  status.textContent = 'Sending…';
+  status.textContent = `Sending ${fileName}…`;
   try {
     await uploadFace(port, face, (share) => (progress.value = share));
-    status.textContent = 'Sent. The board keeps this face after a restart.';
+    status.textContent = `Sent ${fileName}. The board keeps it after a restart.`;
   } catch (error) {
-    status.textContent = 'Not sent.';
+    status.textContent = `Not sent: ${fileName}.`;
     throw error;
   } finally {
     sending = false;
@@ -71,7 +73,7 @@ async function send(): Promise<void> {
 
 export function startExports(): void {
   onSave('save-face', '.face', ({ face }) => face);
-  onSave('save-header', '.h', ({ face }, name) => baker('header', name, face));
+  onSave('save-header', '.h', ({ face }, name) => baker(null, 'header', name, face));
   onSave('save-rig', '.rig', ({ rig }) => rig ?? '');
   onClick('send', send);
 }

@@ -1,155 +1,225 @@
-/** The Your face tab: from a picture to a face on the stage. */
+/** The Your face tab: shows the present step of the work, and turns what the user does into the next. */
 import { messageOf, naming } from '../../element/errors';
-import { attempt, filePicker, onClick, part, showProblem } from '../dom';
-import { showCustomFace } from '../play';
+import { choice, face, filePicker, find, onClick, part, showChosen } from '../dom';
+import { isTyping } from '../keys';
+import { forgetCustomFace } from '../play';
+import { isShown } from '../tabs';
 import { baker } from './baker';
-import type { Landmark, Point } from './baker-core';
-import { editLandmarks, markPoints, showPicture } from './editor';
+import { editLandmarks, markPoints, markWrong, showPicture, usePicture } from './editor';
 import { type Finished, offer, startExports } from './exports';
-import { findMesh, findMeshAt } from './mesh';
-import { type Picture, readPicture } from './picture';
+import { History } from './history';
+import { bake, bakeLive } from './oven';
+import { copyOf, readPicture, stillOf } from './picture';
+import { asKind, findFace, kindOf, placePoints, rigged, type Step, type Work } from './work';
 
-const REST_MS = 250;
 const THREE_POINTS = ['one eye', 'the other eye', 'the middle of the mouth'];
+/** Rigs are much shorter, so this much is enough for the baker to refuse a file that is not one. */
+const RIG_READ_BYTES = 1024 * 1024;
 
-/** One way of making a face from one picture. Work for a job that is no longer the current one is dropped. */
-interface Job {
-  fileName: string;
-  picture: Picture;
-}
-
-let current: Job | undefined;
+const history = new History();
+/** Aborts when the present step is no longer the present one. */
+let showing = new AbortController();
+/** The last face that was made, which is the one on the stage. */
+let made: Finished | undefined;
 let filesOpened = 0;
 
-function guide(text: string): void {
-  part('guidance').textContent = text;
+const guide = (text: string): unknown => (part('guidance').textContent = text);
+const blame = (text = ''): unknown => (part('fault').textContent = text);
+
+function keep(): void {
+  const say = (text: string): unknown => (part('kept').textContent = text);
+  say('Saving…');
+  history.save().then(
+    () =>
+      say(
+        history.current
+          ? 'Your work is kept in this browser, on this device only.'
+          : 'The picture stays on this device.',
+      ),
+    () => say('This browser would not keep your work, so download it before you leave.'),
+  );
 }
 
-function begin(fileName: string, picture: Picture | undefined): Job | undefined {
-  if (document.activeElement === part('drop-zone'))
-    queueMicrotask(() => {
-      part('change').focus();
-    });
-  part('drop-zone').hidden = true;
-  part('workbench').hidden = false;
-  part('editor').hidden = part('remake').hidden = !picture;
-  part('file-name').textContent = fileName;
+/** A new step has begun: whatever is still being done for the last one is dropped. */
+function begin(): AbortSignal {
+  showing.abort();
+  showing = new AbortController();
   offer(undefined);
+  keep();
+  find('undo', HTMLButtonElement).disabled = !history.canMove(-1);
+  find('redo', HTMLButtonElement).disabled = !history.canMove(1);
+  return showing.signal;
+}
+
+function showFrame(work: Work | undefined): void {
+  const wasOnDropZone = document.activeElement === part('drop-zone');
+  part('drop-zone').hidden = work !== undefined;
+  part('workbench').hidden = part('forget').hidden = !work;
+  if (wasOnDropZone) part('change').focus();
+  part('editor').hidden = part('remake').hidden = work?.step === 'opened';
+  part('features').hidden = !(work?.step === 'rigged' && work.head.isDrawing);
+  part('file-name').textContent = work?.file.name ?? '';
+  const kind = work?.step === 'shape' ? 'shape' : work && kindOf(work)?.replace('unknown', 'drawing');
+  for (const name of ['photograph', 'drawing', 'shape']) part(`as-${name}`).ariaPressed = String(name === kind);
   guide('');
-  return (current = picture && { fileName, picture });
+  blame(work && 'fault' in work ? work.fault : '');
 }
 
-async function bake(job: Job, landmarks: Landmark[] | null, { draft = false, morph = false }): Promise<Finished> {
-  const baked = await naming(job.fileName, () => baker('bake', landmarks, job.picture.scale, draft));
-  if (job === current) await showCustomFace(baked.face, morph);
-  return { fileName: job.fileName, ...baked };
+/** The reason stays until the work changes. Points that the user has moved wrong are marked, and stop the downloads. */
+function showFailure(work: Work, error: unknown): void {
+  const cause = messageOf(error);
+  blame(`No face could be made: ${cause}`);
+  if (work.step === 'rigged' && work.lastMoved !== undefined) {
+    const named = work.landmarks.map(({ name }) => name).filter((name) => cause.includes(name));
+    markWrong(named.length > 0 ? named : [work.lastMoved]);
+  } else offer(made, true);
 }
 
-/** Returns what to call when `landmarks` change. Drafts follow a drag, and a full bake follows once it rests. */
-function liveBaker(job: Job, landmarks: Landmark[] | null): (moved: boolean) => Promise<void> {
-  let changes = 0;
-  let busy = false;
-  const catchUp = async (moved: boolean): Promise<void> => {
-    const seen = changes;
-    const settled = (): boolean => seen === changes && job === current;
-    try {
-      if (moved) await bake(job, landmarks, { draft: true });
-      if (moved && settled()) await new Promise((resolve) => setTimeout(resolve, REST_MS));
-      const finished = settled() ? await bake(job, landmarks, { morph: !moved }) : undefined;
-      if (settled()) offer(finished);
-    } catch (error) {
-      if (settled()) throw error;
-    }
-    if (seen !== changes && job === current) await catchUp(true);
-  };
-  return async (moved) => {
-    changes++;
-    offer(undefined);
-    if (busy) return;
-    busy = true;
-    await catchUp(moved).finally(() => (busy = false));
-  };
+function showMade(work: Work, finished: Finished): void {
+  offer((made = finished));
+  blame('fault' in work ? work.fault : '');
+  markWrong([]);
 }
 
-async function rig(job: Job, landmarks: Landmark[], mesh: Float32Array | null): Promise<void> {
-  if (job !== current) return;
-  const rebake = liveBaker(job, landmarks);
-  editLandmarks(landmarks, mesh, () => attempt(() => rebake(true)));
-  guide('Baking…');
-  await rebake(false).finally(() => {
-    if (job === current) guide('Drag any point that is out of place, or reach it with Tab and use the arrow keys.');
-  });
+/** Changes the rigging without drawing the editor again, which would end a drag. */
+function edit(change: Partial<Step<'rigged'>>, goesOn: boolean): void {
+  if (history.current?.step !== 'rigged') return;
+  const work = { ...history.current, ...change };
+  history[goesOn ? 'replace' : 'push'](work);
+  const signal = begin();
+  bakeLive(work, () => history.current?.step === 'rigged' && history.current.head === work.head, signal).then(
+    (finished) => showMade(work, finished),
+    (error: unknown) => signal.aborted || showFailure(work, error),
+  );
 }
 
-async function rigFromPoints(job: Job, points: Point[]): Promise<void> {
-  guide('Placing the other points…');
-  const mesh = await findMeshAt(job.picture.canvas, points).catch(() => null); // three points are enough without it
-  if (job !== current) return;
-  const placing = mesh ? baker('headFromMesh', mesh) : baker('headFromPoints', points);
-  const landmarks = await placing.catch((error: unknown) => {
-    askForPoints(job, '');
-    throw error;
-  });
-  await rig(job, landmarks, mesh);
-}
-
-function askForPoints(job: Job, reason: string): void {
-  if (job !== current) return;
-  const ask = (name: string): void => {
-    guide(`${reason}Click ${name}, or move there with the arrow keys and press Enter.`);
-    reason = '';
-  };
-  markPoints(THREE_POINTS, ask, (points) => attempt(() => rigFromPoints(job, points)));
-}
-
-async function findFace(job: Job): Promise<void> {
-  showPicture(job.picture.canvas, true);
-  guide('Looking for the face…');
-  try {
-    const mesh = await findMesh(job.picture.canvas);
-    if (job !== current) return;
-    if (mesh) rig(job, await baker('headFromMesh', mesh), mesh).catch(showProblem);
-    else askForPoints(job, 'No face was found. ');
-  } catch (error) {
-    askForPoints(job, `The face could not be found for you: ${messageOf(error)}. `);
+function showRigging(work: Step<'rigged'>): void {
+  guide('Drag any point that is out of place, or reach it with Tab and use the arrow keys.');
+  editLandmarks(work, work.mesh, (landmarks, lastMoved, goesOn) => edit({ landmarks, lastMoved }, goesOn));
+  let { features } = work;
+  for (const feature of ['eyes', 'mouth'] as const) {
+    const option = (name: string): HTMLLabelElement =>
+      choice(feature, name, name, () => edit({ features: (features = { ...features, [feature]: name }) }, false));
+    part(`${feature}-styles`).replaceChildren(...work.head.styles[feature].map(option));
+    showChosen(feature, features[feature]);
   }
 }
 
-/** Opens a picture or a .face. A file that cannot be read leaves the present work as it is. */
+function askForPoints({ file, kind, reason = '' }: Step<'marking'>): void {
+  const ask = (name: string): void => {
+    guide(
+      `${name === THREE_POINTS[0] ? reason : ''} Click ${name}, or move there with the arrow keys and press Enter.`,
+    );
+  };
+  markPoints(THREE_POINTS, ask, (marks) => take({ file, step: 'placing', kind, marks }));
+  offer(made, true);
+}
+
+/** A step that needs nothing of the user gives way to its outcome. */
+async function search(work: Step<'finding' | 'placing'>, signal: AbortSignal): Promise<void> {
+  showPicture('busy');
+  guide(work.step === 'finding' ? 'Looking for the face…' : 'Placing the other points…');
+  const picture = await readPicture(work.file);
+  const outcome = await (work.step === 'finding' ? findFace(work, picture) : placePoints(work, picture));
+  signal.throwIfAborted();
+  history.replace(outcome);
+  show();
+}
+
+function showShape(): void {
+  showPicture('');
+  guide('A plain shape flows, scatters and forms, but has no eyes or mouth.');
+}
+
+async function carryOut(work: Work, signal: AbortSignal): Promise<void> {
+  const picture = work.step === 'opened' ? undefined : await readPicture(work.file);
+  signal.throwIfAborted();
+  usePicture(picture?.canvas);
+  if (work.step === 'marking') askForPoints(work);
+  else if (work.step === 'finding' || work.step === 'placing') await search(work, signal);
+  else {
+    if (work.step === 'rigged') showRigging(work);
+    if (work.step === 'shape') showShape();
+    showMade(work, await bake(work, true, signal));
+  }
+}
+
+function show(): void {
+  const [work, signal] = [history.current, begin()];
+  showFrame(work);
+  if (work) carryOut(work, signal).catch((error: unknown) => signal.aborted || showFailure(work, error));
+}
+
+function take(work: Work): void {
+  history.push(work);
+  show();
+}
+
+function travel(by: number): void {
+  if (!history.canMove(by)) return;
+  history.move(by);
+  show();
+}
+
+export const isRig = ({ name }: File): boolean => /\.rig(\.txt)?$/i.test(name);
+
+async function workFromRig(rig: File): Promise<Work> {
+  const { current } = history;
+  if (!current || current.step === 'opened') throw new Error('open its picture first, or drop the two together');
+  const picture = await readPicture(current.file);
+  const text = new Uint8Array(await rig.slice(0, RIG_READ_BYTES).arrayBuffer());
+  return rigged(current.file, await baker(picture, 'headFromRig', text, picture.scale));
+}
+
+async function workFrom(chosen: File): Promise<Work> {
+  if (isRig(chosen)) return naming(chosen.name, () => workFromRig(chosen));
+  if (/\.face$/i.test(chosen.name)) {
+    await face.load(chosen);
+    return { file: await copyOf(chosen), step: 'opened' };
+  }
+  const file = chosen.type.startsWith('video/') ? await stillOf(chosen) : await copyOf(chosen);
+  await readPicture(file);
+  return { file, step: 'finding', kind: 'unknown' };
+}
+
+/** Opens a picture, a video, a rig or a .face. A file that cannot be read leaves the present work as it is. */
 export async function openFile(file: File): Promise<void> {
   const turn = ++filesOpened;
-  if (/\.face$/i.test(file.name)) {
-    await showCustomFace(file, true);
-    const face = new Uint8Array(await file.arrayBuffer());
-    if (turn !== filesOpened) return;
-    begin(file.name, undefined);
-    offer({ fileName: file.name, face, rig: null });
-    return;
-  }
-  const picture = await naming(file.name, () => readPicture(file));
-  if (turn !== filesOpened) return;
-  await baker('setPicture', picture.pixels);
-  const job = begin(file.name, picture);
-  if (job) await findFace(job);
+  const work = await workFrom(file);
+  if (turn === filesOpened) take(work);
 }
 
-function onRemake(id: string, remake: (job: Job) => Promise<void> | void): void {
-  onClick(id, async () => {
-    const job = current && begin(current.fileName, current.picture);
-    if (job) await remake(job);
+function onRemake(id: string, remake: (work: Work) => Work): void {
+  onClick(id, () => history.current && take(remake(history.current)));
+}
+
+function forget(): void {
+  if (!confirm('Forget the pictures and points that this browser has kept? This cannot be undone.')) return;
+  history.clear();
+  made = undefined;
+  forgetCustomFace();
+  show();
+}
+
+function startUndo(): void {
+  onClick('undo', () => travel(-1));
+  onClick('redo', () => travel(1));
+  document.addEventListener('keydown', (event) => {
+    const by = { z: event.shiftKey ? 1 : -1, y: 1 }[event.key.toLowerCase()];
+    if (by === undefined || !(event.ctrlKey || event.metaKey) || isTyping(event) || !isShown('make')) return;
+    event.preventDefault();
+    travel(by);
   });
 }
 
-export function startMake(): void {
+export async function startMake(): Promise<void> {
   const pick = filePicker('picture-file', openFile);
   for (const id of ['drop-zone', 'change']) part(id).addEventListener('click', pick);
-  onRemake('by-hand', (job) => {
-    askForPoints(job, '');
-  });
-  onRemake('as-shape', (job) => {
-    showPicture(job.picture.canvas, false);
-    guide('A plain shape flows, scatters and forms, but has no eyes or mouth.');
-    return liveBaker(job, null)(false);
-  });
+  onRemake('by-hand', (work) => ({ file: work.file, step: 'marking', kind: kindOf(work) ?? 'drawing' }));
+  onRemake('as-shape', ({ file }) => ({ file, step: 'shape' }));
+  for (const kind of ['photograph', 'drawing'] as const) onRemake(`as-${kind}`, (work) => asKind(work, kind));
+  onClick('forget', forget);
+  startUndo();
   startExports();
+  if (await history.restore().catch(() => false)) show();
 }

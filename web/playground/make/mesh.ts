@@ -1,51 +1,43 @@
-/** Finds a face with MediaPipe, whose 10 MB of code and models are loaded on first use, from this same site. */
-import type { FaceMesh, Results } from '@mediapipe/face_mesh';
-import type { Point } from './baker-core';
+/** What MediaPipe sees in a photograph: the face's mesh, and which pixels are the person. */
+import type { Results as MeshResults } from '@mediapipe/face_mesh';
+import type { Results as MaskResults } from '@mediapipe/selfie_segmentation';
+import type { Head, Point } from './baker-core';
+import { solution } from './mediapipe';
 
 /** A closer look is at a square this many times the distance between the eyes, drawn at CLOSE_UP_SIDE px. */
 const CLOSE_UP_REACH = 5;
 const CLOSE_UP_SIDE = 512;
 const MESH_PUPILS = [468, 473];
-const FOLDER = 'mediapipe/';
+const MASK_SIDE = 256;
 
-let loading: Promise<FaceMesh> | undefined;
-let queue: Promise<unknown> = Promise.resolve();
+const seeFaces = solution<MeshResults>('face_mesh', 'FaceMesh', { maxNumFaces: 1, refineLandmarks: true });
+const seePerson = solution<MaskResults>('selfie_segmentation', 'SelfieSegmentation', { modelSelection: 0 });
 
-async function load(): Promise<FaceMesh> {
-  // Checked here, because MediaPipe would answer with an alert box.
-  if (!document.createElement('canvas').getContext('webgl2')) throw new Error('this browser has no WebGL');
-  await new Promise((resolve, reject) => {
-    const onerror = (): void => {
-      reject(new Error('its files could not be loaded'));
-    };
-    const script = Object.assign(document.createElement('script'), { onload: resolve, onerror });
-    script.src = `${FOLDER}face_mesh.js`;
-    document.head.append(script);
-  });
-  const { FaceMesh: Finder } = window as unknown as { FaceMesh: typeof FaceMesh };
-  const finder = new Finder({ locateFile: (file) => FOLDER + file });
-  finder.setOptions({ maxNumFaces: 1, refineLandmarks: true });
-  await finder.initialize();
-  return finder;
+function cutSquare(picture: CanvasImageSource, [left, top, side]: Head['closeUp'], width: number): HTMLCanvasElement {
+  const square = Object.assign(document.createElement('canvas'), { width, height: width });
+  const context = square.getContext('2d');
+  if (context) {
+    context.imageSmoothingQuality = 'high';
+    context.fillRect(0, 0, width, width);
+    context.drawImage(picture, left, top, side, side, 0, 0, width, width);
+  }
+  return square;
 }
 
-async function search(picture: HTMLCanvasElement): Promise<Float32Array | null> {
-  const finder = await (loading ??= load());
-  let found: Results['multiFaceLandmarks'] = [];
-  finder.onResults((results) => {
-    found = results.multiFaceLandmarks;
-  });
-  finder.reset(); // or it would track the face of the last picture, as in a video
-  await finder.send({ image: picture });
-  const { width, height } = picture;
-  return found[0] ? new Float32Array(found[0].flatMap(({ x, y, z }) => [x * width, y * height, z * width])) : null;
+/** For each pixel of the square, 255 where it is the person. */
+export async function findMask(picture: HTMLCanvasElement, square: Head['closeUp']): Promise<Uint8Array> {
+  const { segmentationMask } = await seePerson(cutSquare(picture, square, MASK_SIDE));
+  const context = new OffscreenCanvas(MASK_SIDE, MASK_SIDE).getContext('2d');
+  context?.drawImage(segmentationMask, 0, 0, MASK_SIDE, MASK_SIDE);
+  const rgba = context?.getImageData(0, 0, MASK_SIDE, MASK_SIDE).data;
+  return new Uint8Array(MASK_SIDE ** 2).map((_, i) => rgba?.[i * 4 + 3] ?? 0);
 }
 
 /** x, y and z of 478 points, in pixels; null if there is no face. */
-export function findMesh(picture: HTMLCanvasElement): Promise<Float32Array | null> {
-  const result = queue.then(() => search(picture));
-  queue = result.catch(() => undefined);
-  return result;
+export async function findMesh(picture: HTMLCanvasElement): Promise<Float32Array | null> {
+  const [found] = (await seeFaces(picture)).multiFaceLandmarks;
+  const { width, height } = picture;
+  return found ? new Float32Array(found.flatMap(({ x, y, z }) => [x * width, y * height, z * width])) : null;
 }
 
 /** The same for the face that the user pointed out, which may be too small to find unaided or one of several. */
@@ -56,8 +48,7 @@ export async function findMeshAt(
   if (!eye || !otherEye) return null;
   const side = Math.hypot(eye.x - otherEye.x, eye.y - otherEye.y) * CLOSE_UP_REACH;
   const corner = [(eye.x + otherEye.x - side) / 2, (eye.y + otherEye.y - side) / 2] as const;
-  const closeUp = Object.assign(document.createElement('canvas'), { width: CLOSE_UP_SIDE, height: CLOSE_UP_SIDE });
-  closeUp.getContext('2d')?.drawImage(picture, ...corner, side, side, 0, 0, CLOSE_UP_SIDE, CLOSE_UP_SIDE);
+  const closeUp = cutSquare(picture, [...corner, side], CLOSE_UP_SIDE);
   const mesh = (await findMesh(closeUp))?.map((value, i) => (value * side) / CLOSE_UP_SIDE + (corner[i % 3] ?? 0));
   const marked = (index: number): boolean => {
     const [x = NaN, y = NaN] = mesh?.subarray(index * 3) ?? [];
