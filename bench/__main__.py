@@ -12,13 +12,14 @@ from bench.programs import BenchError, Workshop
 
 
 def parse_arguments() -> argparse.Namespace:
-    groups = "\n".join(f"  {name:9} {group.__doc__}" for name, group in GROUPS.items())
+    groups = "\n".join(f"  {name:10} {group.__doc__}" for name, group in GROUPS.items())
     parser = argparse.ArgumentParser(
         "python3 -m bench", None, __doc__, f"groups:\n{groups}", formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("groups", nargs="*", metavar="GROUP", help="if none is named, all run and write bench.tsv")
     parser.add_argument("--build", type=Path, default=Path("build"), help="the build folder")
     parser.add_argument("--profile", choices=[chip.name for chip in CHIPS], help="show where the instructions go")
+    parser.add_argument("--defines", default="", help="for --profile: options of frames.c, as in measures.py")
     parser.add_argument("--docs", action="store_true", help="also rewrite the figures in docs/performance.md")
     arguments = parser.parse_args()
     if arguments.docs and arguments.groups:
@@ -35,7 +36,7 @@ def measure(shop: Workshop, groups: list[str]) -> dict[str, float]:
         for name, value in GROUPS[group](shop):
             figures[name] = value
             budget, kept = judge(name, figures)
-            print(f"  {name:42}{value:12,}  {budget}{'' if kept else '  <-- MISSED'}".rstrip())
+            print(f"  {name:46}{value:12,}  {budget}{'' if kept else '  <-- MISSED'}".rstrip())
     return figures
 
 
@@ -43,7 +44,7 @@ def main() -> None:
     arguments = parse_arguments()
     shop = Workshop(arguments.build / "bench")
     if arguments.profile:
-        print_profile(shop, next(chip for chip in CHIPS if chip.name == arguments.profile))
+        print_profile(shop, next(chip for chip in CHIPS if chip.name == arguments.profile), arguments.defines)
         return
     figures = measure(shop, arguments.groups or list(GROUPS))
     if not arguments.groups:

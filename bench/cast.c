@@ -21,6 +21,11 @@ swarm *cast_face(const swarm_config *config) {
     return NULL;
 }
 
+void cast_text(swarm *face) {
+    static uint8_t memory[16 << 10];
+    swarm_text_init(face, memory, sizeof memory);
+}
+
 bool cast_run_cues(swarm *face, const cue **next, uint32_t now_ms) {
     static char reply[SWARM_REPLY_BYTES];
     for (; (*next)->command && (*next)->at_ms <= now_ms; ++*next)

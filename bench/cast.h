@@ -2,7 +2,7 @@
 #ifndef BENCH_CAST_H
 #define BENCH_CAST_H
 
-#include "swarmface.h"
+#include "swarmface_text.h"
 
 typedef struct {
     uint32_t at_ms;
@@ -15,5 +15,8 @@ bool cast_run_cues(swarm *face, const cue **next, uint32_t now_ms);
 
 /* Feeds the voice that much synthetic speech at 16 kHz, and returns what the feeding alone cost by machine_clock. */
 uint32_t cast_speak(uint32_t duration_ms);
+
+/* Gives the face signs and captions. */
+void cast_text(swarm *face);
 
 #endif

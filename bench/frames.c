@@ -7,11 +7,21 @@
 #ifndef PARTICLES
 #define PARTICLES 0 /* the default */
 #endif
+#ifndef FACE
+#define FACE swarm_face_nova
+#endif
+#ifndef WIDTH
+#define WIDTH 320
+#define HEIGHT 240
+#endif
+#ifndef SCENES
+#define SCENES 7 /* 2 stops after the hold */
+#endif
 
 #ifdef DESKTOP
-enum { WIDTH = 1920, HEIGHT = 1080, BAND_ROWS = HEIGHT, FORMAT = SWARM_RGBA8888, PIXEL_BYTES = 4 };
+enum { BAND_ROWS = HEIGHT, FORMAT = SWARM_RGBA8888, PIXEL_BYTES = 4 };
 #else
-enum { WIDTH = 320, HEIGHT = 240, BAND_ROWS = SWARM_BAND_ROWS, FORMAT = SWARM_RGB565_BE, PIXEL_BYTES = 2 };
+enum { BAND_ROWS = SWARM_BAND_ROWS, FORMAT = SWARM_RGB565_BE, PIXEL_BYTES = 2 };
 #endif
 
 enum { FRAME_MS = 20, SCENE_MS = 4000, BAND_BYTES = WIDTH * BAND_ROWS * PIXEL_BYTES };
@@ -40,8 +50,16 @@ static const cue acting[] = {
     {0, NULL},
 };
 
+static const cue opening[] = {
+#ifdef SIGNS
+    {0, "timer 5:03 Pasta"},
+    {0, "caption Five minutes for the pasta, starting now."},
+#endif
+    {0, NULL},
+};
+
 static const scene scenes[] = {
-    {"scene start", false, (const cue[]){{0, NULL}}},
+    {"scene start", false, opening},
     {"scene hold", true, acting},
     {"scene free", false, (const cue[]){{0, "scatter"}, {0, NULL}}},
     {"scene form", false, (const cue[]){{0, "form"}, {0, NULL}}},
@@ -59,11 +77,27 @@ static swarm_rect draw_band(swarm *face, int top) {
 #endif
 }
 
+/* With SLICED, the step is made in slices, and the dearest of them is printed. */
+static void step(swarm *face, uint32_t now_ms) {
+#ifdef SLICED
+    uint32_t dearest = 0;
+    for (bool is_made = false; !is_made;) {
+        uint32_t start = machine_clock();
+        swarm_step_slice(face, now_ms, &is_made);
+        uint32_t cost = machine_clock() - start;
+        dearest = cost > dearest ? cost : dearest;
+    }
+    PRINT("slice", dearest);
+#else
+    swarm_step(face, now_ms);
+#endif
+}
+
 static void measure_frame(swarm *face, uint32_t now_ms) {
     uint32_t pixels = 0, windows = 0;
     probe_frame_begin();
     uint32_t start = machine_clock();
-    swarm_step(face, now_ms);
+    step(face, now_ms);
     uint32_t stepped = machine_clock();
     for (int top = 0; top < HEIGHT; top += BAND_ROWS) {
         swarm_rect changed = draw_band(face, top);
@@ -79,7 +113,7 @@ static void measure_frame(swarm *face, uint32_t now_ms) {
 static bool play(swarm *face, const scene *played, uint32_t *now_ms) {
     const cue *next = played->cues;
     print_line(played->heading, NULL, 0);
-    uint32_t length_ms = played == scenes ? 10 * FRAME_MS : SCENE_MS;
+    uint32_t length_ms = played == scenes && played->cues->command == NULL ? 10 * FRAME_MS : SCENE_MS;
     swarm_phase phase = swarm_get_phase(face);
     for (uint32_t at_ms = 0; at_ms < length_ms && swarm_get_phase(face) == phase; at_ms += FRAME_MS) {
         if (!cast_run_cues(face, &next, at_ms))
@@ -101,21 +135,30 @@ static void print_sizes(const swarm_config *config) {
     for (int i = 0; i < SWARM_BLOCKS; i++)
         PRINT("block", (uint32_t)blocks.bytes[i]);
     PRINT("memory", (uint32_t)swarm_memory_needed(config), 2 * BAND_BYTES);
+    PRINT("text", (uint32_t)swarm_text_memory_needed());
     PRINT("voice", (uint32_t)swarm_voice_memory_needed());
 }
 
 int main(void) {
-    swarm_config config = swarm_defaults(&swarm_face_nova, WIDTH, HEIGHT);
+    swarm_config config = swarm_defaults(&FACE, WIDTH, HEIGHT);
     config.format = (swarm_format)FORMAT;
     config.particles = PARTICLES;
     config.faces = &swarm_face_pip;
-    config.face_count = 1;
+    config.face_count = SCENES > 2;
+#ifdef SLICED
+    config.start_in_slices = config.start_scattered = true;
+#endif
+    uint32_t start = machine_clock();
     swarm *face = cast_face(&config);
+    PRINT("init", machine_clock() - start);
     if (!face)
         return 1;
+#ifdef SIGNS
+    cast_text(face);
+#endif
     print_sizes(&config);
     uint32_t now_ms = 0;
-    for (size_t i = 0; i < sizeof scenes / sizeof scenes[0]; i++)
+    for (size_t i = 0; i < SCENES; i++)
         if (!play(face, &scenes[i], &now_ms))
             return 1;
     return 0;

@@ -8,7 +8,7 @@ from bench.measures import STATES, costs, frames_program
 from bench.programs import Program, Workshop
 from bench.targets import Target
 
-ROWS = 22
+ROWS = 40
 
 
 def locate(shop: Workshop, program: Program, offsets: list[int]) -> list[list[tuple[str, str]]]:
@@ -22,11 +22,11 @@ def locate(shop: Workshop, program: Program, offsets: list[int]) -> list[list[tu
     return places
 
 
-def print_profile(shop: Workshop, target: Target) -> None:
+def print_profile(shop: Workshop, target: Target, defines: str) -> None:
     # Sampling adds instructions of its own, so the shares are applied to a plain run's count.
-    sampled_program = frames_program(target, "sampled", probe="sampler")
-    plain, sampled = shop.run(frames_program(target), sampled_program)
-    for scene in STATES:
+    sampled_program = frames_program(target, "sampled", defines, "sampler")
+    plain, sampled = shop.run(frames_program(target, "profiled", defines), sampled_program)
+    for scene in (state for state in STATES if state in plain):
         samples = sampled[scene]["sample"]
         functions: Counter[str] = Counter()
         lines: Counter[str] = Counter()

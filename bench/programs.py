@@ -39,6 +39,7 @@ class Program:
     sources: tuple[str, ...]  # under bench/, or absolute
     defines: str = ""
     uses_core: bool = True
+    emulator: str = ""  # in place of the target's
 
 
 def escape(path: Path) -> str:
@@ -98,6 +99,7 @@ class Workshop:
     def build(self, *programs: Program) -> None:
         steps = [step for program in programs for step in self.program_steps(program)]
         steps += [step for program in programs if program.uses_core for step in self.core_steps(program.target)]
+        steps.append(f"build rv32_model: link {escape(ROOT / 'bench/silicon/rv32_model.c')}\n  cc = gcc -O2")
         (self.folder / "build.ninja").write_text("\n".join([RULES, *dict.fromkeys(steps), ""]))
         self.call(["ninja", "-j", str(os.cpu_count())])
 
@@ -116,7 +118,7 @@ class Workshop:
 
     def launch(self, program: Program) -> Output:
         path = f"./{self.path(program).relative_to(self.folder)}"
-        return parse(self.call((program.target.emulator or "{}").format(path).split()))
+        return parse(self.call((program.emulator or program.target.emulator or "{}").format(path).split()))
 
     def run(self, *programs: Program) -> list[Output]:
         """Builds and runs, side by side, those that have not run yet."""

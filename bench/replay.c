@@ -9,10 +9,12 @@ static const cue script[] = {
     {0, "status"},
     {0, "help"},
     {200, "emotion happy 80"},
+    {300, "reply Oh no! \xF0\x9F\x98\xA2 But wait, [happy] it *worked*."},
     {400, "state speaking"},
     {600, "turn 60 -30"},
     {800, "look -70 20"},
     {1000, "blink"},
+    {1100, "timer 3 Tea"},
     {1200, "emotion angry"},
     {1600, "emotion crying"},
     {2000, "emotion shocked"},
@@ -24,6 +26,7 @@ static const cue script[] = {
     {3000, "state thinking"},
     {3100, "viseme oculus aa"},
     {3200, "emotion cool"},
+    {3300, "level 60 volume"},
     {3400, "viseme rhubarb F"},
     {3500, "emotion silly"},
     {3600, "wink left"},
@@ -35,8 +38,16 @@ static const cue script[] = {
     {4400, "shake"},
     {4700, "emotion fear"},
     {4700, "palette picture"},
+    {4800, "touch 20 30"},
     {5000, "scatter"},
+    {5200, "touch off"},
+    {6000, "show Caf\xC3\xA9 #12"},
     {6500, "form"},
+    {7000, "emotion dizzy"},
+    {7500, "layout alone"},
+    {8000, "clock 23:59:59"},
+    {8500, "brightness 40"},
+    {9000, "hide"},
     {9600, "face pip"},
     {11000, "sleep"},
     {12800, "wake"},
@@ -49,13 +60,17 @@ static const struct {
     int pixel_bits;
     swarm_style style;
     uint32_t frame_ms;
+    const swarm_face *face;
+    uint32_t background;
+    bool is_round;
 } screens[] = {
-    {320, 240, 0, SWARM_RGB565_BE, 16, SWARM_STYLE_SOFT, 33},
-    {240, 320, 90, SWARM_RGB565_LE, 16, SWARM_STYLE_CLASSIC, 70},
-    {128, 64, 180, SWARM_MONO1, 1, SWARM_STYLE_SOFT, 50},
-    {135, 240, 270, SWARM_GREY8, 8, SWARM_STYLE_SOFT, 110},
-    {160, 128, 0, SWARM_RGB888, 24, SWARM_STYLE_SOFT, 130},
-    {MAX_WIDTH, MAX_WIDTH, 0, SWARM_RGBA8888, 32, SWARM_STYLE_SOFT, 250},
+    {320, 240, 0, SWARM_RGB565_BE, 16, SWARM_STYLE_SOFT, 33, &swarm_face_nova, 0, false},
+    {240, 320, 90, SWARM_RGB565_LE, 16, SWARM_STYLE_CLASSIC, 70, &swarm_face_nova, 0, false},
+    {128, 64, 180, SWARM_MONO1, 1, SWARM_STYLE_SOFT, 50, &swarm_face_lumi, 0, false},
+    {135, 240, 270, SWARM_GREY8, 8, SWARM_STYLE_SOFT, 110, &swarm_face_miso, 0, false},
+    {160, 128, 0, SWARM_RGB888, 24, SWARM_STYLE_SOFT, 130, &swarm_face_sage, 0xF0E8D0, false},
+    {360, 360, 0, SWARM_RGB565_BE, 16, SWARM_STYLE_SOFT, 190, &swarm_face_cinder, 0, true},
+    {MAX_WIDTH, MAX_WIDTH, 0, SWARM_RGBA8888, 32, SWARM_STYLE_SOFT, 250, &swarm_face_nova, SWARM_CLEAR, false},
 };
 
 /* FNV-1a. */
@@ -81,14 +96,20 @@ static uint32_t hash_frame(swarm *face, uint32_t screen) {
 
 static swarm *start(uint32_t screen) {
     static swarm_config config;
-    config = swarm_defaults(&swarm_face_nova, screens[screen].width, screens[screen].height);
+    config = swarm_defaults(screens[screen].face, screens[screen].width, screens[screen].height);
     config.rotation = screens[screen].rotation;
     config.format = screens[screen].format;
     config.style = screens[screen].style;
+    config.background = screens[screen].background;
+    config.round = screens[screen].is_round;
+    config.align_px = screens[screen].is_round ? 2 : 0;
     config.faces = &swarm_face_pip;
     config.face_count = 1;
     config.seed = screen + 1;
-    return cast_face(&config);
+    swarm *face = cast_face(&config);
+    if (face)
+        cast_text(face);
+    return face;
 }
 
 static bool replay(swarm *face, uint32_t screen) {

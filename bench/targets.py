@@ -20,15 +20,6 @@ QEMU = "-serial stdio -display none -monitor none -nic none -icount shift=0,slee
 
 HOST = Target("host", "", "-O2", ("host.c",))
 
-# Every read in the library calls a hook in probe/flash.c.
-TRACED = replace(
-    HOST,
-    name="traced",
-    core_flags="-fno-builtin -U_FORTIFY_SOURCE -fsanitize=kernel-address --param asan-instrument-writes=0"
-    " --param asan-instrumentation-with-call-threshold=0 --param asan-stack=0 --param asan-globals=0",
-    link_flags="-Wl,--wrap=memcpy",
-)
-
 RV32 = Target(
     "rv32",
     "riscv64-unknown-elf-",
@@ -39,6 +30,11 @@ RV32 = Target(
     core_flags="-Os",
 )
 RV32_FPU = replace(RV32, name="rv32f", flags="--specs=picolibc.specs -march=rv32imafc -mabi=ilp32f -O2")
+
+
+# A 16 KiB cache of 8 ways, 304 cycles a miss, and 2, 1 and 32 more for a taken branch, a load used at once and a
+# division. The figures stay comparable only while these do.
+C3 = replace(RV32, name="c3", emulator="./rv32_model {} 16 8 304 2 1 32", core_flags="-Os -DSWARM_IRAM")
 
 # Debian 12 keeps this file where the compiler does not look.
 XTENSA_SPECS = Path("/usr/lib/xtensa-lx106-elf/picolibc.specs")

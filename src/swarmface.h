@@ -35,7 +35,7 @@
 extern "C" {
 #endif
 
-#define SWARM_VERSION "1.0.0"
+#define SWARM_VERSION "1.1.0"
 
 enum {
     SWARM_MIN_SIDE = 32,   /* px; the shorter side of a frame or viewport */

@@ -1,9 +1,11 @@
-/* Everything lies in the emulator's RAM, which starts zeroed. The link gives ram_start. */
+/* Everything lies in the emulator's RAM, which starts zeroed. The link gives ram_start. The cycle model takes
+ * .text and .rodata to be flash. */
 ENTRY(_start)
 SECTIONS {
     . = ram_start;
     .text : { KEEP(*(.start)) *(.literal .text) *(.literal.* .text.*) }
     .rodata : { *(.rodata .rodata.*) }
+    .iram : { *(.iram1.*) }
     .data : { *(.data .data.*) }
     .sdata : { __global_pointer$ = . + 0x800; *(.srodata .srodata.* .sdata .sdata.*) }
     .bss : {

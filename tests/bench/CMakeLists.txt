@@ -18,4 +18,4 @@ function(bench_test name)
 endfunction()
 
 bench_test(same_frames_on_every_target replay)
-bench_test(budgets frames scale flash sizes classic)
+bench_test(budgets frames cycles screens characters signs slices scale sizes classic)
