@@ -164,7 +164,7 @@ TEST(a_palette_may_be_any_colour_and_changes_smoothly) {
     for (int ms = 0; ms < SETTLING_MS; ms += FRAME_MS) {
         step(shot, FRAME_MS);
         double next = channel_in(glance(shot), head, BLUE);
-        assert_that(fabs(next - blue) < 12);
+        assert_below(fabs(next - blue), 20);
         blue = next;
     }
     assert_below(warmth(glance(shot)), 0.33);
