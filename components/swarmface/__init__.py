@@ -185,7 +185,7 @@ async def _lvgl_surface(config: Config) -> Any:
         "LvglSurface",
         await cg.get_variable(lvgl[CONF_ID]),
         await cg.get_variable(config[CONF_LVGL]),
-        lvgl["full_refresh"],
+        lvgl["full_refresh"] or panel.takes_whole_frames,
         panel.bus_bits_per_second,
     )
 

@@ -17,7 +17,9 @@ void DisplaySurface::describe(swarm_config &config) {
 
 bool DisplaySurface::start(const swarm_config &config, swarm_pacer &pacer) {
     face_ = pacer.face;
-    pacer.band_rows = swarm_pacer_band_rows(config.width, BUS_PIXEL_BITS, bus_bits_per_second_, align_px_);
+    pacer.band_rows = takes_whole_frames_
+                          ? config.height
+                          : swarm_pacer_band_rows(config.width, BUS_PIXEL_BITS, bus_bits_per_second_, align_px_);
     size_t row_bytes = is_one_bit_ ? (config.width + 7) / 8 : config.width * 2;
     band_ = static_cast<uint8_t *>(allocate(row_bytes * pacer.band_rows, 0));
     return band_ != nullptr;

@@ -19,9 +19,9 @@ class DisplaySurface : public Surface
 {
   public:
     DisplaySurface(display::Display *display, bool is_direct, bool is_big_endian, uint8_t align_px,
-                   uint32_t bus_bits_per_second)
+                   uint32_t bus_bits_per_second, bool takes_whole_frames)
         : display_(display), is_direct_(is_direct), is_big_endian_(is_big_endian), align_px_(align_px),
-          bus_bits_per_second_(bus_bits_per_second) {}
+          bus_bits_per_second_(bus_bits_per_second), takes_whole_frames_(takes_whole_frames) {}
 
     void describe(swarm_config &config) override;
     bool start(const swarm_config &config, swarm_pacer &pacer) override;
@@ -43,6 +43,7 @@ class DisplaySurface : public Surface
     bool is_direct_, is_big_endian_, is_one_bit_{false};
     uint8_t align_px_;
     uint32_t bus_bits_per_second_;
+    bool takes_whole_frames_;
     int width_{0}, height_{0}, rotation_{0};
     swarm *face_{nullptr};
     uint8_t *band_{nullptr};

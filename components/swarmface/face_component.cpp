@@ -71,8 +71,7 @@ void FaceComponent::setup() {
 #endif
     kept_.load(std::string(faces_[0].name) + " " + first_palette_);
     surface_->on_touch = [this] { tell(SWARM_ASSISTANT_TOUCHED, nullptr); };
-    pacer_.host = {[](void *) { return micros(); },
-                   [](void *user) { return self(user)->feed_voice_(); },
+    pacer_.host = {[](void *) { return micros(); }, [](void *user) { return self(user)->feed_voice_(); },
                    [](void *user, swarm_rect changed) { self(user)->surface_->paint(changed); },
                    [](void *user, bool was_painted) {
                        self(user)->is_moving_ = was_painted;

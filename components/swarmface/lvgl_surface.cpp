@@ -30,9 +30,9 @@ bool LvglSurface::start(const swarm_config &config, swarm_pacer &pacer) {
     lv_obj_add_flag(widget_, LV_OBJ_FLAG_EVENT_BUBBLE);
     lv_obj_add_event_cb(widget_, finish_step, LV_EVENT_DRAW_MAIN_BEGIN, &pacer);
     lv_obj_add_event_cb(widget_, tell_of_touch, LV_EVENT_PRESSING, static_cast<Surface *>(this));
-    // With a full refresh, LVGL would send the whole screen for each band.
-    pacer.band_rows =
-        is_full_refresh_ ? config.height : swarm_pacer_band_rows(config.width, BUS_PIXEL_BITS, bus_bits_per_second_, 2);
+    pacer.band_rows = takes_whole_frames_
+                          ? config.height
+                          : swarm_pacer_band_rows(config.width, BUS_PIXEL_BITS, bus_bits_per_second_, 2);
     return true;
 }
 

@@ -11,8 +11,9 @@ namespace esphome::swarmface {
 
 class LvglSurface : public Surface {
   public:
-    LvglSurface(lvgl::LvglComponent *lvgl, lv_obj_t *parent, bool is_full_refresh, uint32_t bus_bits_per_second)
-        : lvgl_(lvgl), parent_(parent), is_full_refresh_(is_full_refresh), bus_bits_per_second_(bus_bits_per_second) {}
+    LvglSurface(lvgl::LvglComponent *lvgl, lv_obj_t *parent, bool takes_whole_frames, uint32_t bus_bits_per_second)
+        : lvgl_(lvgl), parent_(parent), takes_whole_frames_(takes_whole_frames),
+          bus_bits_per_second_(bus_bits_per_second) {}
 
     void describe(swarm_config &config) override;
     bool start(const swarm_config &config, swarm_pacer &pacer) override;
@@ -21,7 +22,7 @@ class LvglSurface : public Surface {
   protected:
     lvgl::LvglComponent *lvgl_;
     lv_obj_t *parent_, *widget_{nullptr};
-    bool is_full_refresh_;
+    bool takes_whole_frames_;
     uint32_t bus_bits_per_second_;
 };
 

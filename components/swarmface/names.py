@@ -1,6 +1,6 @@
 """The names that `esphome config` accepts. tests/hosts checks them against the core's own lists."""
 
-FACES = ("nova", "pip", "sage")
+FACES = "nova pip sage lumi cinder miso".split()
 
 EMOTIONS = (
     "neutral happy laughing funny sad angry crying loving embarrassed surprised shocked thinking winking cool relaxed "

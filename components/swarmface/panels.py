@@ -14,6 +14,7 @@ class Panel(NamedTuple):
     is_big_endian: bool
     align_px: int
     bus_bits_per_second: int  # 0 if drawing only copies
+    takes_whole_frames: bool  # a window is shown again in full for each rectangle
 
 
 def describe(display: Mapping[str, Any]) -> Panel:
@@ -21,7 +22,7 @@ def describe(display: Mapping[str, Any]) -> Panel:
     byte_order = display.get("byte_order", "little_endian" if platform == "sdl" else "big_endian")
     wires = 4 if platform == "qspi_dbi" else _WIRES.get(str(display.get("bus_mode")), 1)
     rate = int(display["data_rate"]) * wires if platform in _ON_A_BUS else 0
-    return Panel(platform in _DIRECT, byte_order == "big_endian", display.get("draw_rounding", 1), rate)
+    return Panel(platform in _DIRECT, byte_order == "big_endian", display.get("draw_rounding", 1), rate, platform == "sdl")
 
 
 def objection(display: Mapping[str, Any]) -> str | None:

@@ -75,6 +75,6 @@ time:
     id: local_time
 
 swarmface:
-  face: pip
+  face: lumi
   touchscreen: glass
   time_id: local_time

@@ -26,6 +26,6 @@ time:
     id: local_time
 
 swarmface:
-  face: pip
+  face: miso
   touchscreen: mouse
   time_id: local_time

@@ -3,7 +3,9 @@
 enum {
     LOWEST_HZ = 8000,
     HIGHEST_HZ = 96000,
-    LEAD_MS = 80,   /* lip-sync must hear a little of what is to come, and the reports come in steps */
+    LEAD_MS = 90,   /* lip-sync must hear a little of what is to come, and the reports come in steps */
+    REPORT_MS = 30, /* the most sound that is usually in one report */
+    REST_MS = 100,  /* with nothing fed for longer, the voice may end its utterance */
     PIECE_MS = 16,  /* about as much work as a slice of a step */
     MARGIN_MS = 120 /* for the sound in a speaker's DMA buffers, and a feeder that is late */
 };
@@ -33,10 +35,14 @@ void swarm_playback_init(swarm_playback *playback, int16_t *ring, uint32_t ring_
     *playback = (swarm_playback){.ring = ring, .ring_samples = ring_samples};
 }
 
-static void set_format(swarm_playback *playback, swarm_pcm_format format) {
+/* A new stream starts on a whole frame, wherever the last one was cut. */
+static void follow_stream(swarm_playback *playback, swarm_pcm_format format) {
     const swarm_pcm_format *old = &playback->format;
-    if (format.rate_hz == old->rate_hz && format.channels == old->channels && format.sample_bytes == old->sample_bytes)
+    uint32_t stops = load(&playback->stops);
+    if (stops == playback->stops_seen && format.rate_hz == old->rate_hz && format.channels == old->channels &&
+        format.sample_bytes == old->sample_bytes)
         return;
+    playback->stops_seen = stops;
     playback->format = format;
     playback->sum = playback->summed = playback->byte_index = 0;
     bool is_usable =
@@ -45,7 +51,7 @@ static void set_format(swarm_playback *playback, swarm_pcm_format format) {
 }
 
 void swarm_playback_write(swarm_playback *playback, swarm_pcm_format format, const uint8_t *data, size_t bytes) {
-    set_format(playback, format);
+    follow_stream(playback, format);
     if (!playback->ring || playback->source_hz == 0)
         return;
     int32_t group = (int32_t)frames_per_sample(format.rate_hz) * format.channels;
@@ -75,6 +81,11 @@ void swarm_playback_report(swarm_playback *playback, uint32_t frames, uint32_t a
     store(&playback->played, playback->played + frames / group);
 }
 
+static bool rest(swarm_playback *playback, uint32_t now_ms) {
+    playback->has_rested = playback->has_rested || now_ms - playback->fed_at_ms > REST_MS;
+    return false;
+}
+
 bool swarm_playback_feed(swarm_playback *playback, swarm_voice *voice, uint32_t now_ms) {
     uint32_t source_hz = load(&playback->source_hz), played = load(&playback->played) + playback->dropped;
     uint32_t written = load(&playback->written);
@@ -84,7 +95,7 @@ bool swarm_playback_feed(swarm_playback *playback, swarm_voice *voice, uint32_t 
         played = written;
     }
     if (source_hz == 0 || playback->fed == written)
-        return false;
+        return rest(playback, now_ms);
     if (written - playback->fed > playback->ring_samples)
         playback->fed = written - playback->ring_samples / 2;
     int32_t rate_hz = (int32_t)(source_hz / frames_per_sample(source_hz));
@@ -93,16 +104,22 @@ bool swarm_playback_feed(swarm_playback *playback, swarm_voice *voice, uint32_t 
     /* With no fresh report, the speaker has not started yet, or is paused. */
     bool is_playing = since_report_ms > -MARGIN_MS && since_report_ms < LEAD_MS;
     if (ahead_ms >= (is_playing ? LEAD_MS : 0))
-        return false;
+        return rest(playback, now_ms);
+    if (playback->has_rested) {
+        /* The voice will time all that follows from this piece, so it must not be one that was heard long ago. */
+        if (ahead_ms < -REPORT_MS)
+            playback->fed = played - 1;
+        int32_t delay_ms = is_playing ? ahead_ms - since_report_ms : 0;
+        swarm_voice_set_delay(voice, delay_ms > 0 ? (uint32_t)delay_ms : 0);
+    }
+    playback->has_rested = false;
+    playback->fed_at_ms = now_ms;
 
     uint32_t at = playback->fed & (playback->ring_samples - 1), count = (uint32_t)rate_hz * PIECE_MS / 1000;
     if (count > written - playback->fed)
         count = written - playback->fed;
     if (count > playback->ring_samples - at)
         count = playback->ring_samples - at;
-    /* The voice reads its delay only when an utterance starts, which is also what a pause makes it do. */
-    int32_t delay_ms = is_playing ? ahead_ms - since_report_ms : 0;
-    swarm_voice_set_delay(voice, delay_ms > 0 ? (uint32_t)delay_ms : 0);
     swarm_voice_set_format(voice, (uint32_t)rate_hz, 1);
     size_t taken = swarm_voice_feed(voice, playback->ring + at, count);
     playback->fed += (uint32_t)taken;
@@ -112,4 +129,5 @@ bool swarm_playback_feed(swarm_playback *playback, swarm_voice *voice, uint32_t 
 void swarm_playback_drop(swarm_playback *playback) {
     playback->fed = load(&playback->written);
     playback->dropped = playback->fed - load(&playback->played);
+    store(&playback->stops, playback->stops + 1);
 }

@@ -24,7 +24,7 @@ typedef struct {
     uint32_t ring_samples; /* a power of two */
 
     /* The writer's. */
-    uint32_t written, source_hz;
+    uint32_t written, source_hz, stops_seen;
     swarm_pcm_format format;
     int32_t sum, summed;      /* of the samples that make the next one of the copy */
     uint8_t byte_index, last; /* a write may end inside a sample */
@@ -33,7 +33,8 @@ typedef struct {
     uint32_t played, played_at_ms, spare_frames;
 
     /* The feeder's. */
-    uint32_t fed;
+    uint32_t fed, fed_at_ms, stops;
+    bool has_rested;
     uint32_t dropped; /* written, but never to be played */
 } swarm_playback;
 

@@ -3,7 +3,7 @@
 
 swarmface:
   id: box_face
-  face: pip
+  face: miso
   display: s3_box_lcd
   voice_assistant: va
   font: font_response
