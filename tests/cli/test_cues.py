@@ -23,7 +23,8 @@ def azure(form):
 
 
 FILES = {
-    "rhubarb-from-a-spreadsheet": "\ufeffTime;Shape\r\n" + TSV.replace("\t", ";").replace(".", ",").replace("\n", "\r\n"),
+    "rhubarb-from-a-spreadsheet": "\ufeffTime;Shape\r\n"
+    + TSV.replace("\t", ";").replace(".", ",").replace("\n", "\r\n"),
     "rhubarb-json": json.dumps({"metadata": {"duration": 2}, "mouthCues": RHUBARB}, indent=2),
     "rhubarb-xml": '<?xml version="1.0" encoding="utf-8"?>\n<rhubarbResult><mouthCues>\n'
     + "".join('<mouthCue start="{start}" end="{end}">{value}</mouthCue>\n'.format(**cue) for cue in RHUBARB)

@@ -20,9 +20,10 @@ int main(int argc, char **argv) {
     swarm_glyph glyph = {0};
     if (!swarm_font_glyph((void *)&my_font, argv[argc - 1], strlen(argv[argc - 1]), 16, &glyph))
         return 1;
+    unsigned most = (1U << glyph.pixel_bits) - 1;
     for (unsigned y = 0; y < glyph.height; y++, puts(""))
         for (unsigned x = 0, bits = glyph.pixel_bits, at = y * glyph.row_bits; x < glyph.width; x++, at += bits)
-            printf("%u ", (glyph.pixels[at / 8] >> (8 - bits - at % 8) & ((1U << bits) - 1)) * 255 / ((1U << bits) - 1));
+            printf("%u ", (glyph.pixels[at / 8] >> (8 - bits - at % 8) & most) * 255 / most);
 }
 """
 
@@ -56,7 +57,8 @@ def test_a_header_holds_the_fonts_own_letters(bits):
 
 def test_joined_letters_are_shaped_as_a_word():
     swarmface("font", DEJAVU, "--text", 'سلام" */', "--size", 48, "-o", "my_font.h")
-    assert alike(from_header("سلام"), by_freetype("\ufee1\ufefc\ufeb3", DEJAVU)) > 0.9  # the joined forms, from the left
+    joined_forms_from_the_left = "\ufee1\ufefc\ufeb3"
+    assert alike(from_header("سلام"), by_freetype(joined_forms_from_the_left, DEJAVU)) > 0.9
 
 
 def test_what_a_font_lacks_is_named():
@@ -73,6 +75,7 @@ def test_a_sign_uses_the_systems_fonts():
 
     shown = sign("中")
     lit = Image.fromarray(shown.max(axis=2).astype(np.uint8)).filter(ImageFilter.GaussianBlur(2))
-    lit = lit.point(lambda level, top=lit.getextrema()[1]: 255 * (level > top / 3))
+    top = lit.getextrema()[1]
+    lit = lit.point(lambda level: 255 * (level > top / 3))
     assert alike(lit, by_freetype("中", CHINESE)) > 0.7
     assert likeness(shown, sign("\U0010fffd")) < 0.7, "a character that no font has is a box"

@@ -41,7 +41,8 @@ def test_sizes(size):
 @pytest.mark.parametrize("name", ["lumi", "cinder", "miso"])
 def test_a_character_by_option_and_by_command(name):
     started = still("", "--face", name)
-    assert likeness(started, still()) < 0.95 < likeness(started, frame(4000, f"0 idle off\n0 face {name}", program=FAST))
+    morphed = frame(4000, f"0 idle off\n0 face {name}", program=FAST)
+    assert likeness(started, still()) < 0.95 < likeness(started, morphed)
 
 
 def test_a_face_file_by_option_and_by_command(ring):
