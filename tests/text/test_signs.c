@@ -61,11 +61,12 @@ TEST(only_the_changed_letter_moves) {
         }
         const box start = {0, 0, 170, 240}, end = {235, 0, 320, 240};
         picture moving = sign_of(edited), held = sign_of(still);
-        assert_near(centre_of_light(moving, start).x, centre_of_light(held, start).x, 0.5);
+        assert_near(centre_of_light(moving, start).x, centre_of_light(held, start).x, 1.5);
         assert_near(lit_share(moving, start), lit_share(held, start), 0.004);
         assert_above(difference(moving, held, end), 3);
         wait_ms(edited, 200);
         picture landed = sign_of(edited);
+        assert_near(centre_of_light(landed, start).x, centre_of_light(held, start).x, 1.5);
         wait_ms(edited, 1000);
         assert_above(likeness(landed, sign_of(edited)), 0.99);
     }

@@ -12,7 +12,7 @@ from pathlib import Path
 import bitmaps
 import icons
 import letters
-from paths import Stroke, bounds, distance_to, evenly, moved, simplified, trace
+from paths import Stroke, bezier, bounds, distance_to, evenly, moved, simplified, trace, turn_degrees
 
 # These mirror font.h.
 BASELINE_Y = 184
@@ -69,12 +69,21 @@ def is_buried(strokes: list[Stroke], which: int, end: int) -> bool:
     """Whether another stroke covers this end, so that a round cap would only make a bright spot."""
     point = strokes[which][end]
     if len(strokes[which]) > 2 and math.dist(strokes[which][0], strokes[which][-1]) < 1:
-        return True
+        return end == 0 or turn_degrees(strokes[which][-2], point, strokes[which][1]) <= 45
     for at, other in enumerate(strokes):
         is_at_its_end = min(math.dist(point, other[0]), math.dist(point, other[-1])) < 8
         if at != which and distance_to(point, other) < 2.5 and (at < which or not is_at_its_end):
             return True
     return False
+
+
+def seamless(line: Stroke) -> Stroke:
+    """A loop is opened in the middle of its longest segment, where its two flat ends meet exactly."""
+    if len(line) <= 2 or math.dist(line[0], line[-1]) >= 1 or turn_degrees(line[-2], line[0], line[1]) > 45:
+        return line
+    at = max(range(1, len(line)), key=lambda at: round(math.dist(line[at - 1], line[at]), 6))
+    middle = bezier(line[at - 1 : at + 1], 0.5)
+    return [middle, *line[at:-1], *line[:at], middle]
 
 
 def stroke_points(shape: Shape) -> list[tuple[int, int, int]]:
@@ -85,7 +94,7 @@ def stroke_points(shape: Shape) -> list[tuple[int, int, int]]:
             x, y = stroke[0]
             line, ends = [(x, y + SHORTEST_SEGMENT / 2), (x, y - SHORTEST_SEGMENT / 2)], ROUND_START | ROUND_END
         else:
-            line = simplified(stroke, 0.8, SHORTEST_SEGMENT + 2)
+            line = seamless(simplified(stroke, 0.8, SHORTEST_SEGMENT + 2))
             ends = sum(flag for flag, end in ((ROUND_START, 0), (ROUND_END, -1)) if not is_buried(shape.strokes, which, end))
         grid = [(bitmaps.nearest(x + shift), bitmaps.nearest(BASELINE_Y - y)) for x, y in line]
         points.append((*grid[0], ends))

@@ -5,7 +5,9 @@ enum {
     WEIGHT_BITS = 13, /* times any number of particles, it fits in 31 bits */
     LENT_INK_Q8 = 90, /* the share of its em that a lent picture is taken to cover */
     THINNEST_Q8 = 64, /* strokes thinner than this share of the pen are better left grainy */
-    THINNEST_PEN_Q4 = 6
+    THINNEST_PEN_Q4 = 6, /* px, as are the next */
+    FINE_PEN_Q4 = 16,
+    FINE_LENT_EM_Q4 = 24 * 16
 };
 
 static int32_t stroke_area(int32_t length_q4, int32_t pen_q4) {
@@ -22,10 +24,15 @@ int32_t swarm_mark_area(const swarm_sign_mark *mark) {
     return stroke_area(outline->length * mark->em_q4 / SWARM_EM + ends_q4, mark->pen_q4);
 }
 
-/* Every digit claims what an 8 needs, so that one can change without disturbing the rest. */
+/* Every digit claims what an 8 needs, so that one can change without disturbing the rest. Fine strokes claim more than
+ * their area, or they would have gaps. */
 static uint32_t claim_of(swarm_sign_mark mark) {
     if (mark.shape >= swarm_ascii_shape('0') && mark.shape <= swarm_ascii_shape('9'))
         mark.shape = swarm_ascii_shape('8');
+    if (mark.shape == SWARM_SHAPE_LENT)
+        mark.em_q4 += FINE_LENT_EM_Q4;
+    else
+        mark.pen_q4 = (uint16_t)swarm_max(mark.pen_q4, FINE_PEN_Q4);
     return (uint32_t)swarm_mark_area(&mark) + 1;
 }
 

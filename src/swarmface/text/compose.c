@@ -165,7 +165,7 @@ static const swarm_sign_mark *forerunner(const swarm_sign_figure *before, int32_
     if (before == NULL || index >= before->count)
         return NULL;
     const swarm_sign_mark *mark = &before->marks[index];
-    bool is_near = swarm_abs(mark->em_q4 - self->em_q4) <= self->em_q4 / 18 &&
+    bool is_near = swarm_abs(mark->em_q4 - self->em_q4) <= self->em_q4 / 12 &&
                    swarm_abs(mark->x_q4 - at_q4.x) <= self->box.width / 2 &&
                    swarm_abs(mark->y_q4 - at_q4.y) <= self->em_q4 / 10;
     return is_near ? mark : NULL;

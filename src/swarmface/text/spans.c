@@ -184,8 +184,8 @@ bool swarm_cut_ring(swarm_cutter *cutter, const swarm_sign_ink *ink, swarm_mark_
         span->light_q8 = TRACK_LIGHT_Q8;
         span->ember_mask = UINT32_MAX;
     } else if (from >= tip) {
-        from_q8 = 200 + (from - tip) * 400 / RING_FUSE;
-        to_q8 = 200 + (to - tip) * 400 / RING_FUSE;
+        from_q8 = 120 + (from - tip) * 300 / RING_FUSE;
+        to_q8 = 120 + (to - tip) * 300 / RING_FUSE;
         span->light_q8 = 90 + 330 * (fuse - from) / RING_FUSE;
         span->ember_mask = SWARM_EMBERS(1);
     } else if (from >= ink->fill_q13) {

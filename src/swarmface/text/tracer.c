@@ -100,8 +100,7 @@ SWARM_INLINE void fill_span(swarm_tracer *tracer, uint32_t phase, swarm_text_poi
         int32_t side = ((int32_t)golden >> 24) + (wave >> 3) - 8;
         int32_t light = light_q8 * (wave + 192) >> 8;
         if (SWARM_RARELY((own & ember_mask) == 0)) {
-            int32_t drift = 100 + (age + 128) * ((int32_t)(own >> 21 & 3) + 2) / 4;
-            side = side < 0 ? -drift : drift;
+            side += side * (age + 128) >> 6;
             light = light_q8 * (127 - age) >> 8;
         }
         *point = (swarm_text_point){(int16_t)((rib.at.x + rib.across.x * side) >> 15),
