@@ -39,7 +39,7 @@ static void move_anywhere(take *shot, uint32_t *dice) {
     view.height = (int16_t)roll(dice, SWARM_MIN_SIDE - 1, shot->config.height);
     view.x = (int16_t)any_number(dice, 0, shot->config.width - view.width);
     view.y = (int16_t)any_number(dice, 0, shot->config.height - view.height);
-    swarm_set_viewport(shot->face, view);
+    shot->has_roamed |= swarm_set_viewport(shot->face, view) == SWARM_OK;
 }
 
 void do_anything(take *shot, const swarm_face *shape, uint32_t *dice) {
@@ -101,7 +101,8 @@ void do_anything(take *shot, const swarm_face *shape, uint32_t *dice) {
         swarm_set_tint(face, y);
         break;
     case 16:
-        move_anywhere(shot, dice);
+        if (shot->config.seed % 2 == 0) /* so that the others can be held to their first viewport */
+            move_anywhere(shot, dice);
         break;
     case 17:
         swarm_queue(face, ANY_OF(commands));

@@ -24,8 +24,9 @@ panel panel_for(take *shot) {
     return screen;
 }
 
-static void assert_inside(swarm_rect changed, const swarm_config *config, int top, int rows) {
-    swarm_rect view = viewport_of(config);
+static void assert_inside(swarm_rect changed, const take *shot, int top, int rows) {
+    const swarm_config *config = &shot->config;
+    swarm_rect view = shot->has_roamed ? (swarm_rect){0, 0, config->width, config->height} : viewport_of(config);
     int slack = config->format == SWARM_MONO1 ? 7 : 0;
     assert_that(changed.y >= top && changed.height > 0 && changed.y + changed.height <= top + rows);
     assert_that(changed.y >= view.y && changed.y + changed.height <= view.y + view.height);
@@ -43,7 +44,7 @@ int send_band(panel *screen, int top, int rows, bool packed) {
                                 : swarm_draw(screen->shot->face, top, rows, band, screen->stride);
     if (changed.width == 0)
         return 0;
-    assert_inside(changed, config, top, rows);
+    assert_inside(changed, screen->shot, top, rows);
     size_t left = bytes_across(config->format, changed.x);
     size_t across = bytes_across(config->format, changed.width);
     for (int y = changed.y; y < changed.y + changed.height; y++)

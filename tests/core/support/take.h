@@ -11,6 +11,7 @@ typedef struct {
     swarm_config config;
     uint32_t now_ms;
     picture view;
+    bool has_roamed; /* out of the viewport that it started with */
 } take;
 
 /* nova, pip and sage. */
