@@ -32,7 +32,9 @@ export class Journal {
   /** `act` has just been done for that verb. */
   note(verb: string, atMs: number, act: () => unknown): void {
     if (verb === 'hush') for (const subject of ['viseme', 'reply']) this.#entries.delete(subject);
+    if (verb === 'caption') this.#entries.delete('reply'); // they share one strip
     if (verb === 'reply') {
+      this.#entries.delete('caption');
       const reply = atMs - this.#lastPieceMs < REPLY_GAP_MS ? this.#entries.get(verb) : undefined;
       if (reply) reply.acts.push(act);
       else this.#put(verb, { verb, atMs, acts: [act] });

@@ -28,6 +28,7 @@ const RESIZE_QUIET_MS = 150;
 const STYLE = `
 :host { display: block; position: relative; overflow: hidden; contain: inline-size; contain-intrinsic-width: 320px;
   aspect-ratio: 4 / 3 }
+:host(:not([background])) { background: #000 }
 :host([hidden]) { display: none }
 :host([touch]:not([touch='false'])) { touch-action: none }
 canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: contain }

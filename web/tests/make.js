@@ -81,7 +81,7 @@ pageTest('a photo becomes a .face, a header and a rig, which the command line ta
 
   const rig = (await download(page, 'Download rig')).bytes;
   assertRigged(rig.toString(), 4, 4);
-  assert.match(rig.toString(), /^style natural$.*^outline /ms);
+  assert.match(rig.toString(), /^style +natural$.*^outline /ms);
   swarmface('bake', photo, '--rig', save('page.rig', rig), '-o', result('rigged.face'));
   assert.ok(likeness(face, result('rigged.face')) > 0.97);
 
@@ -124,7 +124,7 @@ pageTest('a photo becomes a .face, a header and a rig, which the command line ta
   await drop(page, 'robot.svg', 'image/svg+xml', ROBOT);
   await page.getByRole('heading', { name: 'robot.svg' }).waitFor();
   await markPoints(page, ROBOT_POINTS, 24);
-  assert.match(await rigText(page), /^style drawing$/m);
+  assert.match(await rigText(page), /^style +drawing$/m);
   assert.equal(await page.locator('.point').count(), 3);
   const own = await download(page, 'Download .face');
   await advance(page, 3000);
@@ -132,7 +132,7 @@ pageTest('a photo becomes a .face, a header and a rig, which the command line ta
   for (const name of ['Eyes', 'Mouth']) {
     const style = page.getByRole('group', { name, exact: true }).getByRole('radio').nth(1);
     await style.check();
-    assert.match(await rigText(page), new RegExp(`^${name.slice(0, 3)}\\S* ${await style.inputValue()}$`, 'mi'));
+    assert.match(await rigText(page), new RegExp(`^${name.slice(0, 3)}\\S* +${await style.inputValue()}$`, 'mi'));
   }
   assert.notDeepEqual(await download(page, 'Download .face'), own);
 });

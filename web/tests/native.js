@@ -38,6 +38,7 @@ const SCENES = [
   { size: '320x240', face: 'nova' },
   { size: '240x135', face: 'pip', style: 'classic', seed: '7' },
   { size: '641x479', face: 'sage', particles: '100000' },
+  { size: '240x240', face: 'miso', background: '#203040' },
   { size: '320x240', face: 'native.face' },
 ];
 

@@ -96,6 +96,20 @@ pageTest('a reply that streams in, cut anywhere, acts as the whole one does', as
   assert.deepEqual(await act(true), whole);
 });
 
+pageTest('a resize keeps a reply that is being acted, and brings back none that is over', async (page) => {
+  await openElement(page, '<swarm-face paused size="160x120"></swarm-face>');
+  await command(page, 'reply [angry] Who has eaten all of the biscuits that I left out?');
+  for (const [ms, size, emotion] of [
+    [1000, '120x120', 'angry'],
+    [12_000, '160x120', 'neutral'],
+  ]) {
+    await advance(page, ms);
+    await assign(page, { size });
+    await advance(page, 100);
+    assert.equal((await snapshot(page)).emotion, emotion);
+  }
+});
+
 pageTest('a reply longer than the core holds waits for room, until a hush', async (page) => {
   await openElement(page, '<swarm-face paused size="160x120"></swarm-face>');
   await page.evaluate(() => void window.face.reply('word '.repeat(2000)).then(() => (window.isTaken = true)));

@@ -1,6 +1,6 @@
 /** Builds the playground and the element into build/web/. With --serve, then serves them on localhost. */
 import { build } from 'esbuild';
-import { copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../element/errors';
 import { buildElement, BUNDLING, WEB } from './element';
@@ -18,7 +18,6 @@ const COPIES = {
 
 /** The benchmark's counts of instructions, for the Board tab. */
 function readFigures(): Record<string, number> {
-  if (!existsSync(join(ROOT, 'bench/figures.tsv'))) return {};
   const rows = readFileSync(join(ROOT, 'bench/figures.tsv'), 'utf8').matchAll(
     /^(\S*rv32\.hold\.instructions|c3\.hold\.cycles)\t(\S+)/gm,
   );
