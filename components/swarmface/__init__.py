@@ -130,7 +130,7 @@ CONFIG_SCHEMA = _schema
 
 
 def _all_faces(config: Config, whole: Any) -> dict[str, str]:
-    """Each face's name and its source, the first face first. RAM is kept for the largest, so few unless there is room."""
+    """Each face's name and its source, the first face first. RAM is kept for the largest, so few without PSRAM."""
     has_room = "psram" in whole or CORE.is_host
     others = config.get(CONF_FACES, names.FACES if has_room else ())
     faces: dict[str, str] = {}

@@ -7,7 +7,7 @@ from esphome import automation
 from esphome.const import CONF_ID, CONF_MEDIA_PLAYER, CONF_MICROPHONE, CONF_SPEAKER, CONF_THEN
 from esphome.core import CORE, ID, Lambda
 
-from .shared import Config, config_of, namespace
+from .shared import config_of, namespace
 
 VoiceAssistant = cg.esphome_ns.namespace("voice_assistant").class_("VoiceAssistant")
 AssistantLink = namespace.class_("AssistantLink")

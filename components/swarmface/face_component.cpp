@@ -1,5 +1,6 @@
 #include "face_component.h"
 
+#include <cctype>
 #include <cstring>
 #include <utility>
 
@@ -15,6 +16,12 @@ static constexpr size_t MOST_QUEUED = 32;
 
 static FaceComponent *self(void *user) {
     return static_cast<FaceComponent *>(user);
+}
+
+static std::string lower_case(std::string text) {
+    for (char &letter : text)
+        letter = static_cast<char>(tolower(static_cast<unsigned char>(letter)));
+    return text;
 }
 
 swarm_error FaceComponent::start_extras_(swarm *face) {
@@ -227,7 +234,7 @@ bool FaceComponent::command(const std::string &line) {
     const char *blanks = " \t\r\n";
     size_t verb_start = std::min(line.find_first_not_of(blanks), line.size());
     size_t verb_end = std::min(line.find_first_of(blanks, verb_start), line.size());
-    std::string verb = str_lower_case(line.substr(verb_start, verb_end - verb_start));
+    std::string verb = lower_case(line.substr(verb_start, verb_end - verb_start));
     std::string arguments = line.substr(std::min(line.find_first_not_of(blanks, verb_end), line.size()));
 
     std::string reply(SWARM_REPLY_BYTES, '\0');
@@ -242,7 +249,7 @@ bool FaceComponent::command(const std::string &line) {
         shows_message_ = !arguments.empty();
         publish_(verb, arguments);
     } else if (verb == "face" || verb == "palette" || verb == "brightness") {
-        publish_(verb, str_lower_case(arguments.substr(0, arguments.find_first_of(blanks))));
+        publish_(verb, lower_case(arguments.substr(0, arguments.find_first_of(blanks))));
     }
     return true;
 }

@@ -22,7 +22,9 @@ def describe(display: Mapping[str, Any]) -> Panel:
     byte_order = display.get("byte_order", "little_endian" if platform == "sdl" else "big_endian")
     wires = 4 if platform == "qspi_dbi" else _WIRES.get(str(display.get("bus_mode")), 1)
     rate = int(display["data_rate"]) * wires if platform in _ON_A_BUS else 0
-    return Panel(platform in _DIRECT, byte_order == "big_endian", display.get("draw_rounding", 1), rate, platform == "sdl")
+    return Panel(
+        platform in _DIRECT, byte_order == "big_endian", display.get("draw_rounding", 1), rate, platform == "sdl"
+    )
 
 
 def objection(display: Mapping[str, Any]) -> str | None:

@@ -16,7 +16,13 @@ def _wanted() -> dict[Path, Path]:
     core = _ROOT / "src"
     files = {
         path.relative_to(core): path
-        for pattern in ("swarmface.h", "swarmface_text.h", "swarmface/**/*.[ch]", "swarmface_lvgl.h", "swarmface_lvgl/*")
+        for pattern in (
+            "swarmface.h",
+            "swarmface_text.h",
+            "swarmface/**/*.[ch]",
+            "swarmface_lvgl.h",
+            "swarmface_lvgl/*",
+        )
         for path in core.glob(pattern)
     }
     return files | {Path(path.name): path for path in (_ROOT / "integrations" / "common").glob("swarm_*.[ch]")}

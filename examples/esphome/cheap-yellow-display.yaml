@@ -75,6 +75,8 @@ time:
     id: local_time
 
 swarmface:
-  face: lumi
+  face: cinder
+  faces: [miso, lumi]
+  particles: 6000 # this board has no PSRAM
   touchscreen: glass
   time_id: local_time

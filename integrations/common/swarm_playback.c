@@ -52,9 +52,9 @@ static void follow_stream(swarm_playback *playback, swarm_pcm_format format) {
 
 void swarm_playback_write(swarm_playback *playback, swarm_pcm_format format, const uint8_t *data, size_t bytes) {
     follow_stream(playback, format);
-    if (!playback->ring || playback->source_hz == 0)
+    int32_t group = (int32_t)frames_per_sample(playback->source_hz) * format.channels;
+    if (!playback->ring || group == 0)
         return;
-    int32_t group = (int32_t)frames_per_sample(format.rate_hz) * format.channels;
     uint32_t written = playback->written;
     for (size_t i = 0; i < bytes; i++) {
         if (++playback->byte_index < format.sample_bytes) {

@@ -5,8 +5,7 @@
 #define COUNT(array) (sizeof(array) / sizeof((array)[0]))
 
 enum {
-    SPARE_AT_START = 160 * 1024,    /* internal RAM for Wi-Fi, audio and the wake word */
-    SPARE_WHEN_SETTLED = 40 * 1024, /* for a conversation's connection and buffers */
+    SPARE_INTERNAL = 40 * 1024, /* for a conversation's connection and buffers */
     SPARE_PSRAM = 256 * 1024,
     FEWER_PARTICLES = 6000,
     LONGEST_THOUGHT_MS = 20000
@@ -22,11 +21,11 @@ static size_t bytes_of(const swarm_xiaozhi_plan *plan, swarm_config config) {
 static bool fits(const swarm_xiaozhi_plan *plan, swarm_config config, swarm_xiaozhi_ram ram) {
     if (plan->is_in_psram)
         return ram.psram_bytes >= plan->bytes + SPARE_PSRAM;
-    /* A board with PSRAM is set up to use most of its internal RAM, so it waits to see what is left. */
-    if (!ram.has_settled && ram.psram_bytes > 0)
+    /* Some boards need nearly all their internal RAM to start, so the face waits to see what is left. */
+    if (!ram.has_settled)
         return false;
     size_t band_bytes = (size_t)config.width * SWARM_BAND_ROWS * (config.background == SWARM_CLEAR ? 4U : 2U);
-    return ram.internal_bytes >= plan->bytes + band_bytes + (ram.has_settled ? SPARE_WHEN_SETTLED : SPARE_AT_START);
+    return ram.internal_bytes >= plan->bytes + band_bytes + SPARE_INTERNAL;
 }
 
 swarm_xiaozhi_plan swarm_xiaozhi_choose(const swarm_face *wanted, swarm_config config, swarm_xiaozhi_ram ram,

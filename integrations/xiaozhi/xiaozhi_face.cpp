@@ -13,7 +13,7 @@
 namespace {
 constexpr uint32_t kFrameMs = 33;    // LVGL's own refresh period
 constexpr uint32_t kSettleMs = 3000; // the wake word starts after the first change to idle
-constexpr uint32_t kInternal = MALLOC_CAP_INTERNAL | MALLOC_CAP_8BIT;
+constexpr uint32_t kInternal = MALLOC_CAP_INTERNAL | MALLOC_CAP_8BIT, kPsram = MALLOC_CAP_SPIRAM;
 constexpr int kCodecFrames = AUDIO_CODEC_DMA_DESC_NUM * AUDIO_CODEC_DMA_FRAME_NUM;
 } // namespace
 
@@ -48,7 +48,7 @@ void XiaozhiFace::Choose() {
     bool is_same_look = widget_ != nullptr && config_.background == Background();
     config_.background = Background();
     config_.format = swarm_widget_format(config_.background);
-    swarm_xiaozhi_ram ram{heap_caps_get_free_size(kInternal), heap_caps_get_free_size(MALLOC_CAP_SPIRAM), has_settled_};
+    swarm_xiaozhi_ram ram{heap_caps_get_free_size(kInternal), heap_caps_get_free_size(kPsram), has_settled_};
     (plan_.is_in_psram ? ram.psram_bytes : ram.internal_bytes) += plan_.bytes;
     for (int skipped = 0;; skipped++) {
         swarm_xiaozhi_plan plan = swarm_xiaozhi_choose(wanted_, config_, ram, skipped);
@@ -63,12 +63,12 @@ void XiaozhiFace::Choose() {
     if (is_showing_)
         ESP_LOGI(TAG, "Showing %s, in %u bytes of %s", plan_.face->name ? plan_.face->name : "the face",
                  static_cast<unsigned>(plan_.bytes), plan_.is_in_psram ? "PSRAM" : "internal RAM");
-    else
+    else if (has_settled_)
         ESP_LOGW(TAG, "No face fits in %u bytes of free RAM", static_cast<unsigned>(ram.internal_bytes));
 }
 
 void *XiaozhiFace::Allocate(size_t bytes) {
-    memory_.push_back(heap_caps_malloc(bytes, plan_.is_in_psram ? MALLOC_CAP_SPIRAM : kInternal));
+    memory_.push_back(heap_caps_malloc(bytes, plan_.is_in_psram ? kPsram : kInternal));
     return memory_.back();
 }
 

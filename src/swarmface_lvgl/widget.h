@@ -63,7 +63,7 @@ static inline void swarm_widget_on_draw(lv_event_t *event) {
         lv_area_t area = place;
         lv_area_move(&area, 0, top);
         lv_area_set_width(&area, state->width);
-        lv_area_set_height(&area, LV_MIN(end - top, SWARM_BAND_ROWS));
+        lv_area_set_height(&area, LV_MIN(end - top, (int32_t)SWARM_BAND_ROWS));
         swarm_widget_draw_band(state, event, top, &area);
     }
 }

@@ -94,7 +94,12 @@ def test_a_face_file_is_checked(tmp_path):
     path.write_bytes(good + b"\xff" * 9)
     assert face_file.read(path) == good
     flipped = good[:99] + bytes([good[99] ^ 1]) + good[100:]
-    for data, cause in [(b"", "not a .face"), (b"\x89PNG" * 9, "not a .face"), (good[:-1], "cut"), (flipped, "damaged")]:
+    for data, cause in [
+        (b"", "not a .face"),
+        (b"\x89PNG" * 9, "not a .face"),
+        (good[:-1], "cut"),
+        (flipped, "damaged"),
+    ]:
         path.write_bytes(data)
         with pytest.raises(ValueError, match=cause):
             face_file.read(path)
@@ -106,8 +111,13 @@ def test_the_copied_core_builds_with_only_src_on_the_include_path(tmp_path):
     (tmp_path / "main.cpp").write_text("the user's")
     sources.copy_into(tmp_path)
     files = list(tmp_path.rglob("*.c"))
-    subprocess.run(["cc", "-E", "-o", os.devnull, "-xc", "-"], cwd=tmp_path, check=True, text=True,
-                   input="".join(f'#include "{path}"\n' for path in files))
+    subprocess.run(
+        ["cc", "-E", "-o", os.devnull, "-xc", "-"],
+        cwd=tmp_path,
+        check=True,
+        text=True,
+        input="".join(f'#include "{path}"\n' for path in files),
+    )
     component = "".join(path.read_text() for path in (ROOT / "components" / "swarmface").glob("*.[hc]*"))
     for header in re.findall(r'#include "(swarm[\w/]+\.h)"', component):
         assert (tmp_path / header).is_file()

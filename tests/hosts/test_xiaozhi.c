@@ -32,8 +32,8 @@ TEST(psram_is_used_at_the_start_and_when_internal_ram_is_short) {
     assert_ptr_equal(plan.face, &swarm_face_nova);
 }
 
-TEST(room_is_left_at_the_start_for_wi_fi) {
-    assert_ptr_equal(choose(230, 0, false, 0).face, &swarm_face_lumi);
+TEST(no_internal_ram_is_taken_before_wi_fi_has_its_own) {
+    assert_null(choose(300, 0, false, 0).face);
 }
 
 TEST(a_plan_that_failed_can_be_skipped) {
@@ -89,7 +89,7 @@ TEST(it_gives_up_on_an_answer_that_never_comes) {
 }
 
 RUN_CASES(CASE(more_ram_never_gives_a_poorer_face_and_40_kib_always_stays_free),
-          CASE(psram_is_used_at_the_start_and_when_internal_ram_is_short), CASE(room_is_left_at_the_start_for_wi_fi),
-          CASE(a_plan_that_failed_can_be_skipped), CASE(the_face_is_clear_of_the_bars),
-          CASE(icon_names_are_icons_and_the_rest_are_emotions), CASE(it_thinks_from_the_users_words_to_the_first_sound),
-          CASE(it_gives_up_on_an_answer_that_never_comes))
+          CASE(psram_is_used_at_the_start_and_when_internal_ram_is_short),
+          CASE(no_internal_ram_is_taken_before_wi_fi_has_its_own), CASE(a_plan_that_failed_can_be_skipped),
+          CASE(the_face_is_clear_of_the_bars), CASE(icon_names_are_icons_and_the_rest_are_emotions),
+          CASE(it_thinks_from_the_users_words_to_the_first_sound), CASE(it_gives_up_on_an_answer_that_never_comes))

@@ -63,7 +63,7 @@ static inline lv_obj_t *lv_event_get_target(lv_event_t *e) { (void)e; return &st
 #define lv_event_get_user_data(e) ((e)->user)
 #define lv_event_get_layer(e) ((void)(e), &stand_in.layer)
 #define lv_indev_active() (&stand_in.finger)
-#define lv_indev_get_type(input) LV_INDEV_TYPE_POINTER
+#define lv_indev_get_type(input) ((input) ? LV_INDEV_TYPE_POINTER : 0)
 #define lv_indev_get_point(input, point) (*(point) = *(input))
 
 #define lv_tick_get() stand_in.now_ms
