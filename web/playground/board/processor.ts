@@ -29,8 +29,8 @@ function between(table: Row[], at: number): number {
 
 /** On one core. With no count of `particles`, the face has its default. */
 export function processorSeconds({ width, height, chip }: Board, face: string, particles: number | null): number {
-  const forScreen = between([USUAL, ...rows(/^size\.(\d+)x(\d+)\./)], width * height) - USUAL[1];
-  const forFace = BENCH_FIGURES[`face.${face}.rv32.hold.instructions`] ?? USUAL[1];
-  const forSwarm = particles === null ? forFace : between(rows(/^scale\.(\d+)\./), particles);
-  return ((forSwarm + Math.max(0, forScreen)) * CYCLES_AN_INSTRUCTION) / chip.clockHz;
+  const onScreen = between([USUAL, ...rows(/^size\.(\d+)x(\d+)\./)], width * height);
+  const forFace = (BENCH_FIGURES[`face.${face}.rv32.hold.instructions`] ?? USUAL[1]) * (onScreen / USUAL[1]);
+  const forCount = between(rows(/^scale\.(\d+)\./), particles ?? 0) + Math.max(0, onScreen - USUAL[1]);
+  return ((particles === null ? forFace : forCount) * CYCLES_AN_INSTRUCTION) / chip.clockHz;
 }

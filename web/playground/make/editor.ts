@@ -39,6 +39,7 @@ function frame(points: readonly Point[], zoom: number, mode: string): AbortSigna
     context.fillRect(-view.left * scale, -view.top * scale, picture.width * scale, picture.height * scale);
     context.drawImage(picture, view.left, view.top, side, side, 0, 0, canvas.width, canvas.height);
   }
+  if (root.contains(document.activeElement)) root.focus({ preventScroll: true }); // or it would go with its handle
   root.replaceChildren(canvas);
   root.className = `editor ${mode}`;
   listeners.abort();
