@@ -12,6 +12,8 @@
 #include "lvgl.h"
 #include "swarmface_text.h"
 
+#define SWARM_WIDGET_HAS_LVGL_9_2 (LVGL_VERSION_MAJOR * 100 + LVGL_VERSION_MINOR >= 902)
+
 /* The widget has the configuration's size, takes touch, and animates until it is deleted. The pixel format is chosen
  * here; with a background of SWARM_CLEAR, the face is blended over whatever lies behind it. */
 static inline swarm_error swarm_widget_create(lv_obj_t **widget, lv_obj_t *parent, swarm_config config);
@@ -26,7 +28,7 @@ static inline lv_timer_t *swarm_widget_timer(lv_obj_t *widget);
 static inline swarm_error swarm_widget_add_text(lv_obj_t *widget);
 static inline swarm_error swarm_widget_add_voice(lv_obj_t *widget, swarm_voice **voice);
 
-#if LVGL_VERSION_MAJOR >= 9
+#if SWARM_WIDGET_HAS_LVGL_9_2
 /* Signs and captions take what the built-in font lacks from a font that was made at `size_px`, or from its fallbacks.
  * It is not copied. Adds text, if that has not been done. */
 static inline swarm_error swarm_widget_lend_font(lv_obj_t *widget, const lv_font_t *font, int size_px);

@@ -162,6 +162,11 @@ int32_t FaceComponent::time_of_day_ms_() {
 }
 
 void FaceComponent::follow_() {
+    const char *sign = swarm_get_snapshot(face()).sign;
+    if (shows_message_ && !follower_.is_sign_stale && strcmp(sign, "text") != 0 && strcmp(sign, "level") != 0) {
+        shows_message_ = false;
+        publish_("show", "");
+    }
     swarm_assistant_view view{};
     view.knows_time = time_of_day_ms_() >= 0;
 #ifdef USE_SWARMFACE_ASSISTANT
@@ -187,7 +192,7 @@ void FaceComponent::publish_(const std::string &topic, const std::string &value)
     }
 }
 
-// What the face does by itself: events, a reply's emotions, and a message giving way to another sign.
+// What the face does by itself: events, and a reply's emotions.
 void FaceComponent::report_() {
     while (const char *event = swarm_next_event(face()))
         publish_("event", event + strlen("event "));
@@ -195,10 +200,6 @@ void FaceComponent::report_() {
     if (emotion_ != snapshot.emotion) {
         emotion_ = snapshot.emotion;
         publish_("emotion", snapshot.emotion);
-    }
-    if (shows_message_ && strcmp(snapshot.sign, "text") != 0 && strcmp(snapshot.sign, "level") != 0) {
-        shows_message_ = false;
-        publish_("show", "");
     }
 }
 
@@ -243,6 +244,7 @@ bool FaceComponent::command(const std::string &line) {
         ESP_LOGW(TAG, "%s: %s", verb.c_str(), reply[0] != '\0' ? reply.c_str() : swarm_error_text(error));
         return false;
     }
+    swarm_assistant_note_command(&follower_, verb.c_str(), millis());
     if (strncmp(reply.c_str(), "ok ", 3) == 0)
         ESP_LOGI(TAG, "%s", reply.c_str() + 3);
     if (verb == "show") {

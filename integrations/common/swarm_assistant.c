@@ -48,8 +48,10 @@ static void hide_own_sign(swarm_assistant *assistant) {
 }
 
 static void stop_ringing(swarm_assistant *assistant) {
-    if (assistant->sign == SWARM_OWN_SIGN_RINGING)
-        hide_own_sign(assistant);
+    if (assistant->sign != SWARM_OWN_SIGN_RINGING)
+        return;
+    hide_own_sign(assistant);
+    assistant->is_sign_stale = true;
 }
 
 /* Nobody spoke, or another satellite answered. Neither is a fault. */
@@ -99,12 +101,28 @@ void swarm_assistant_tell(swarm_assistant *assistant, swarm_assistant_event even
         if (swarm_show_timer(assistant->face, 0, text) != SWARM_OK)
             swarm_show_timer(assistant->face, 0, NULL);
         assistant->sign = SWARM_OWN_SIGN_RINGING;
+        assistant->is_sign_stale = true;
         assistant->ringing_ms = now_ms;
         break;
     case SWARM_ASSISTANT_TOUCHED:
         stop_ringing(assistant);
         break;
     }
+}
+
+static bool is_among(const char *word, const char *const *words) {
+    while (*words && strcmp(*words, word) != 0)
+        words++;
+    return *words != NULL;
+}
+
+void swarm_assistant_note_command(swarm_assistant *assistant, const char *verb, uint32_t now_ms) {
+    static const char *const signs[] = {"show", "clock", "timer", "level", "icon", "hide", NULL};
+    static const char *const calls_for_the_face[] = {"emotion", "reply", "caption", NULL};
+    if (is_among(verb, signs))
+        assistant->is_sign_stale = true;
+    if (is_among(verb, calls_for_the_face) && assistant->stage == SWARM_TURN_NONE)
+        assistant->since_ms = now_ms;
 }
 
 static bool is_turn_over(const swarm_assistant *assistant, const swarm_assistant_view *view, uint32_t quiet_ms) {
@@ -197,7 +215,9 @@ void swarm_assistant_update(swarm_assistant *assistant, const swarm_assistant_vi
     if (now_ms - assistant->since_ms > INT32_MAX)
         assistant->since_ms = now_ms - INT32_MAX;
     follow_turn(assistant, view, now_ms);
-    follow_signs(assistant, view, now_ms);
+    if (!assistant->is_sign_stale)
+        follow_signs(assistant, view, now_ms);
+    assistant->is_sign_stale = false;
 }
 
 void swarm_assistant_prefer_timer(swarm_assistant_timer *best, swarm_assistant_timer other) {

@@ -63,13 +63,17 @@ typedef struct {
     uint32_t ringing_ms; /* when it began */
     const char *state;   /* as last set */
     swarm_own_sign sign;
+    bool is_sign_stale;     /* a snapshot shows a new sign only after the next whole step */
     uint32_t timer_seconds; /* as last shown */
 } swarm_assistant;
 
 /* `text` may be NULL. */
 void swarm_assistant_tell(swarm_assistant *assistant, swarm_assistant_event event, const char *text, uint32_t now_ms);
 
-/* Once a frame, or thereabouts. */
+/* The program has given the face a command that starts with `verb`. */
+void swarm_assistant_note_command(swarm_assistant *assistant, const char *verb, uint32_t now_ms);
+
+/* Once a frame, between steps. */
 void swarm_assistant_update(swarm_assistant *assistant, const swarm_assistant_view *view, uint32_t now_ms);
 
 /* Keeps in `best` whichever timer should show: a running one before a paused one, and then the sooner. */

@@ -7,6 +7,9 @@
 #else
 #include "widget_lvgl8.h"
 #endif
+#if SWARM_WIDGET_HAS_LVGL_9_2
+#include "widget_font.h"
+#endif
 
 enum { SWARM_WIDGET_FRAME_MS = 20 };
 

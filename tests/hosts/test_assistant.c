@@ -144,6 +144,36 @@ TEST(a_timer_rings_once_until_it_is_touched_or_spoken_to) {
     }
 }
 
+TEST(a_sign_given_just_before_an_update_is_not_lost) {
+    start();
+    view.knows_time = true;
+    pass(5000 - 100);
+    tell(SWARM_ASSISTANT_RINGING, "Tea");
+    pass(6000);
+    tell(SWARM_ASSISTANT_TOUCHED, NULL);
+    assert_string_equal(seen.sign, "none");
+
+    view.timer = (swarm_assistant_timer){"Tea", 300, false};
+    pass(1000);
+    view.timer.seconds_left--;
+    swarm_show(at.face, "Bins tonight");
+    swarm_assistant_note_command(&assistant, "show", at.now_ms);
+    pass(1000);
+    assert_string_equal(seen.sign, "text");
+}
+
+TEST(the_clock_makes_way_for_the_programs_own_reply) {
+    start();
+    view.knows_time = true;
+    pass(6000);
+    swarm_assistant_note_command(&assistant, "brightness", at.now_ms);
+    pass(200);
+    assert_string_equal(seen.sign, "clock");
+    swarm_assistant_note_command(&assistant, "reply", at.now_ms);
+    pass(200);
+    assert_string_equal(seen.sign, "none");
+}
+
 TEST(the_running_timer_that_ends_first_is_shown) {
     const swarm_assistant_timer timers[] = {{"paused", 5, true}, {"late", 90, false}, {"", 60, false}, {"b", 1, true}};
     swarm_assistant_timer best = {0};
@@ -195,7 +225,8 @@ TEST(a_question_wakes_the_face) {
     assert_int_equal(seen.phase, SWARM_HOLDING);
 }
 
-RUN_CASES(CASE(it_speaks_until_the_sound_ends_and_not_the_server), CASE(a_streamed_reply_speaks_before_its_text_comes),
+RUN_CASES(CASE(a_sign_given_just_before_an_update_is_not_lost), CASE(the_clock_makes_way_for_the_programs_own_reply),
+          CASE(it_speaks_until_the_sound_ends_and_not_the_server), CASE(a_streamed_reply_speaks_before_its_text_comes),
           CASE(a_reply_that_never_sounds_and_a_turn_with_no_reply_both_end),
           CASE(an_error_shows_for_a_moment_but_silence_is_no_error), CASE(mute_and_a_lost_server_show),
           CASE(a_timer_runs_pauses_and_is_cancelled), CASE(a_timer_rings_once_until_it_is_touched_or_spoken_to),

@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define LVGL_VERSION_MAJOR 9
+#define LVGL_VERSION_MINOR 5
 #define LV_DRAW_TRANSFORM_USE_MATRIX 0
 #define LV_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define LV_MAX(a, b) ((a) > (b) ? (a) : (b))
