@@ -12,6 +12,7 @@ typedef struct {
     bake_plane shade; /* log2 of the green channel, in which lips are darkest */
     bake_rig rig;
     const bool *placed;
+    bake_style style;
 } estimate;
 
 static void suggest(estimate *work, int landmark, float x, float y) {
@@ -167,16 +168,28 @@ static void suggest_lower_face(estimate *work) {
 /* The nearest of the colours that eyes have, since a cast or a flash would turn a measured brown into red. It is
  * judged by the lower half of each iris, which the lids and the glint leave alone. */
 static uint32_t iris_colour(const estimate *work) {
-    enum { BROWN = 0x96602C, HAZEL = 0x988040, GREEN = 0x6C9468, GREY = 0x8494A0, BLUE = 0x5C8CC0 };
+    enum {
+        DARK_BROWN = 0x74482A,
+        BROWN = 0x96602C,
+        HAZEL = 0x988040,
+        GREEN = 0x6C9468,
+        GREY = 0x8494A0,
+        BLUE = 0x5C8CC0
+    };
     static const bake_point spots[] = {{-0.5f, 0.15f}, {-0.3f, 0.4f}, {0, 0.45f}, {0.3f, 0.4f}, {0.5f, 0.15f}};
     float sums[3] = {0.2f, 0.1f, 0.05f};
+    int dark_spots = 0;
     for (int i = 0; i < 10; i++) {
         bake_point pupil = work->rig.points[SWARM_PUPIL_LEFT + i % 2], spot = spots[i / 2];
+        dark_spots += bake_sample(work->layers.rgb[1], pupil.x + spot.x * work->rig.iris_radius,
+                                  pupil.y + spot.y * work->rig.iris_radius) < 0.16f;
         for (int channel = 0; channel < 3; channel++)
             sums[channel] += bake_sample(work->layers.rgb[channel], pupil.x + spot.x * work->rig.iris_radius,
                                          pupil.y + spot.y * work->rig.iris_radius);
     }
     float green = sums[1] / sums[0], blue = sums[2] / sums[0];
+    if (work->style == BAKE_NATURAL && dark_spots >= 5) /* what is light in such an eye is a reflection */
+        return DARK_BROWN;
     if (green < 0.8f || sums[1] < 1.8f)
         return BROWN;
     if (blue < 0.9f * green)
@@ -210,6 +223,7 @@ const char *bake_complete_head(const bake_picture *picture, bake_head *head) {
     bake_resample(picture, &view, true, &work->layers);
     work->rig = bake_rig_on_canvas(&view, &head->rig);
     work->placed = head->placed;
+    work->style = head->style;
     estimate_rig(work);
 
     if (!head->placed[SWARM_MOUTH_CORNER_LEFT] && !head->placed[SWARM_MOUTH_CORNER_RIGHT])

@@ -3,6 +3,7 @@
 #include "natural.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "make_up.h"
 #include "region.h"
@@ -19,7 +20,7 @@ typedef struct {
     bake_rig rig; /* on the canvas */
     float gap;    /* px between the pupils */
     float smile;  /* that the photograph had, from 0 to 1 */
-    float skin_rgb[3];
+    float skin_rgb[3], hair_rgb[3];
     bake_outline outline; /* of the face alone */
     bake_layers layers;
     bake_region person;
@@ -65,12 +66,13 @@ static void find_person(natural *work, const bake_view *view) {
     bake_blur(work->inset, 1);
     bake_blur(work->weight, 3);
     float feather = head->outline_count ? 3.5f : 12;
+    float cut_top = memchr(work->person, true, BAKE_WIDTH) ? 20 : 4; /* px over which it fades */
     bake_point chin = work->rig.points[SWARM_CHIN];
     for (int i = 0; i < BAKE_PIXELS; i++) {
         bake_point at = bake_pixel_centre(i);
         float aside = (at.x - chin.x) / work->gap, drop = (at.y - chin.y) / work->gap + 0.17f * aside * aside;
-        float shown =
-            bake_ramp(NECK + 0.05f, -0.1f, drop) * bake_ramp(0, 6, at.y) * bake_ramp(0.5f, 0.05f, work->weight[i]);
+        float shown = bake_ramp(NECK + 0.05f, -0.1f, drop) * bake_ramp(0, cut_top, at.y) *
+                      bake_ramp(0.5f, 0.05f, work->weight[i]);
         work->presence[i] = shown * bake_ramp(0.8f, feather, work->inset[i]) * work->layers.alpha[i];
         work->core[i] = (0.001f + bake_ramp(2.5f, 6, work->inset[i])) * work->layers.alpha[i];
     }
@@ -85,13 +87,12 @@ static float difference(const bake_layers *layers, int index, const float rgb[3]
 
 /* The outline cannot follow loose hair. Near it, what is more like the wall beyond than like the hair is wall. */
 static void clear_the_wall(natural *work) {
-    float hair[3], eyes_y = work->rig.points[SWARM_PUPIL_LEFT].y;
+    float eyes_y = work->rig.points[SWARM_PUPIL_LEFT].y;
     for (int i = 0; i < BAKE_PIXELS; i++) {
         bake_point at = bake_pixel_centre(i);
         work->weight[i] = work->core[i] * (at.y < eyes_y && bake_outline_share(&work->outline, at) > 1 ? 1 : 0.01f);
     }
-    for (int channel = 0; channel < 3; channel++)
-        hair[channel] = bake_quantile(work->layers.rgb[channel], work->weight, 0.5f, 0, 1);
+    bake_median_colour(&work->layers, work->weight, work->hair_rgb);
     for (int i = 0; i < BAKE_PIXELS; i++)
         work->weight[i] = work->inset[i] < 0.05f ? work->layers.alpha[i] : 0;
     float *const wall[3] = {work->tone, work->broad, work->shading};
@@ -99,7 +100,7 @@ static void clear_the_wall(natural *work) {
         bake_local_mean(work->layers.rgb[channel], work->weight, 12, wall[channel], work->scratch);
     for (int i = 0; i < BAKE_PIXELS; i++) {
         float from_wall = difference(&work->layers, i, (float[]){wall[0][i], wall[1][i], wall[2][i]});
-        float from_hair = difference(&work->layers, i, hair),
+        float from_hair = difference(&work->layers, i, work->hair_rgb),
               share = bake_outline_share(&work->outline, bake_pixel_centre(i));
         float is_wall = bake_ramp(0.6f, 0.15f, (from_wall + 0.05f) / (from_hair + 0.05f)) *
                         bake_ramp(0.45f, 0.2f, from_wall) * bake_ramp(26, 16, work->inset[i]) *
@@ -123,7 +124,7 @@ static void measure_skin(natural *work) {
 
 /* Also replaces the fringe of background that the outline lets in with the colours just inside it. */
 static void measure_tone(natural *work) {
-    const float *skin = work->skin_rgb, skin_luma = 0.3f * skin[0] + 0.59f * skin[1] + 0.11f * skin[2];
+    const float skin_luma = bake_luma_of(work->skin_rgb);
     for (int channel = 0; channel < 3; channel++) {
         float *values = work->layers.rgb[channel];
         bake_local_mean(values, work->core, 3, work->broad, work->scratch);
@@ -134,18 +135,32 @@ static void measure_tone(natural *work) {
         work->tone[i] = bake_log2((bake_luma(&work->layers, i) / skin_luma + 0.12f) / 1.12f);
 }
 
-/* Shadow darkens skin but hardly changes the shares of red, green and blue in it. */
+/* Shadow darkens a colour but hardly changes the shares of red, green and blue in it. */
+static float hue_difference(const bake_layers *layers, int index, const float rgb[3]) {
+    float sum = layers->rgb[0][index] + layers->rgb[1][index] + layers->rgb[2][index] + 0.03f, off = 0;
+    for (int channel = 0; channel < 3; channel++)
+        off += fabsf((layers->rgb[channel][index] + 0.01f) / sum -
+                     (rgb[channel] + 0.01f) / (rgb[0] + rgb[1] + rgb[2] + 0.03f));
+    return off;
+}
+
+/* Dark hair is told from skin by its darkness, and a fair fringe by its hue. */
 static void find_skin(natural *work) {
-    const float *skin = work->skin_rgb, skin_sum = skin[0] + skin[1] + skin[2] + 0.03f;
+    float is_fair = bake_ramp(0.45f, 0.7f, bake_luma_of(work->hair_rgb) / bake_luma_of(work->skin_rgb));
     for (int i = 0; i < BAKE_PIXELS; i++) {
-        bake_plane *rgb = work->layers.rgb;
-        float sum = rgb[0][i] + rgb[1][i] + rgb[2][i] + 0.03f, off = 0;
-        for (int channel = 0; channel < 3; channel++)
-            off += fabsf((rgb[channel][i] + 0.01f) / sum - (skin[channel] + 0.01f) / skin_sum);
-        float share = bake_outline_share(&work->outline, bake_pixel_centre(i));
-        float alike = bake_ramp(0.2f, 0.1f, off) * bake_ramp(-1.2f, -0.7f, work->tone[i]);
-        work->skin[i] = fmaxf(alike * bake_ramp(1.45f, 1, share), bake_ramp(0.85f, 0.6f, share));
+        bake_point at = bake_pixel_centre(i);
+        float off = hue_difference(&work->layers, i, work->skin_rgb), share = bake_outline_share(&work->outline, at);
+        float is_fringe = is_fair * bake_ramp(0.3f, 0.6f, (work->rig.points[SWARM_PUPIL_LEFT].y - at.y) / work->gap) *
+                          bake_ramp(-0.015f, 0.015f, off - hue_difference(&work->layers, i, work->hair_rgb));
+        float is_shine = (1 - is_fair) * bake_ramp(1.1f, 0.95f, share) * bake_ramp(-0.3f, 0, work->tone[i]);
+        float alike = fmaxf(bake_ramp(0.2f, 0.1f, off) * bake_ramp(-1.2f, -0.7f, work->tone[i]), is_shine);
+        work->skin[i] = fmaxf(alike * bake_ramp(1.35f, 1, share) * (1 - is_fringe), bake_ramp(0.8f, 0.55f, share));
     }
+    /* An island in the skin is a highlight. */
+    bake_local_mean(work->skin, work->core, 9, work->broad, work->scratch);
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        work->skin[i] =
+            fmaxf(work->skin[i], bake_ramp(0.5f, 0.62f, work->broad[i]) * bake_ramp(-0.4f, -0.1f, work->tone[i]));
     bake_local_mean(work->skin, work->layers.alpha, 1.5f, work->skin, work->scratch);
 }
 
@@ -158,7 +173,8 @@ static float on_lips(const bake_rig *rig, bake_point at) {
     return bake_ramp(1.15f, 0.8f, across * across + down * down);
 }
 
-/* Lips that were stretched over teeth are streaked when shut, so they are shaded as a model's are. */
+/* Lips that were stretched over teeth are streaked when shut, so they are shaded as a model's are. The line between
+ * them carries every emotion, and is drawn in firmly. */
 static void mend_lips(natural *work) {
     bake_point centre = work->rig.points[SWARM_MOUTH_CENTRE];
     float lower = work->rig.points[SWARM_LIP_LOWER].y - centre.y;
@@ -169,6 +185,10 @@ static void mend_lips(natural *work) {
         float near =
             fmaxf(on_lips(&work->rig, at), bake_bell((at.x - centre.x) / (0.3f * work->gap), (at.y - centre.y) / 2.5f));
         work->shading[i] = bake_mix(work->shading[i], model, near * bake_mix(0.4f, 0.9f, work->smile));
+        bake_point corner = work->rig.points[SWARM_MOUTH_CORNER_LEFT + (at.x > centre.x)];
+        float along = fabsf(at.x - centre.x) / fmaxf(fabsf(corner.x - centre.x), 1);
+        work->shading[i] -= 2 * bake_ramp(1.12f, 0.95f, along) *
+                            bake_bell(0, (at.y - bake_mix(centre.y, corner.y, along * along)) / 1.1f);
     }
 }
 
@@ -198,8 +218,8 @@ static const char *shade_face(natural *work) {
         levels[i] = bake_quantile(work->shading, work->face, shares[i], -4, 4);
     if (levels[4] - levels[0] < 0.02f)
         return BAKE_BLANK_FACE;
-    float shadow_gain = bake_clamp(1.1f / (levels[2] - levels[1] + 0.02f), 1.5f, 4);
-    float light_gain = bake_clamp(0.6f / (levels[3] - levels[2] + 0.02f), 0.7f, 3);
+    float shadow_gain = bake_clamp(1 / (levels[2] - levels[1] + 0.02f), 1.5f, 3);
+    float light_gain = bake_clamp(0.6f / (levels[3] - levels[2] + 0.02f), 0.8f, 2.2f);
     for (int i = 0; i < BAKE_PIXELS; i++) {
         float stops = work->shading[i] - levels[2];
         work->shading[i] = flatter(work, bake_pixel_centre(i), stops * (stops < 0 ? shadow_gain : light_gain));
@@ -225,6 +245,8 @@ static void light_the_head(natural *work, uint8_t density[BAKE_PIXELS]) {
         float stops = work->shading[i], share = bake_outline_share(&work->outline, bake_pixel_centre(i));
         float lit =
             bake_exp2(stops > 0 ? stops / (1 + stops) : stops) * bake_mix(1, 0.5f, bake_ramp(0.5f, 1.1f, share));
+        float drop = (bake_pixel_centre(i).y - work->rig.points[SWARM_MOUTH_CENTRE].y) / work->gap;
+        lit *= 1 - 0.45f * bake_ramp(0.97f, 1.04f, share) * bake_ramp(-0.2f, 0.2f, drop); /* the jaw's shadow */
         float on_face = fmaxf(work->skin[i], bake_ramp(1, 0.8f, share));
         float hair = hair_density(work, i);
         lit = fmaxf(lit, 0.6f * hair * (1 - work->skin[i])); /* a beard or a fringe */
@@ -235,30 +257,32 @@ static void light_the_head(natural *work, uint8_t density[BAKE_PIXELS]) {
 /* The screen's range is short, so dark colours are lifted, but stay darker than pale ones. */
 static void put_colour(const float rgb[3], float exposure, float shown[3]) {
     float most = fmaxf(rgb[0], fmaxf(rgb[1], rgb[2]));
-    float level = fminf(0.36f + 0.76f * most * exposure, 1);
+    float level = fminf(0.4f + 0.74f * most * exposure, 1);
+    /* Overlapping particles whiten a weak colour, and dim light deepens a strong one, so both are allowed for. */
+    float richness = 1.18f / (1 + 0.5f * (most - fminf(rgb[0], fminf(rgb[1], rgb[2]))) / (most + 0.025f));
     for (int channel = 0; channel < 3; channel++)
-        shown[channel] = level * (rgb[channel] + 0.015f) / (most + 0.015f);
+        shown[channel] = level * fmaxf(1 - richness * (most - rgb[channel]) / (most + 0.025f), 0);
 }
 
 static void measure_lips(natural *work, float rgb[3]) {
     for (int i = 0; i < BAKE_PIXELS; i++)
         work->weight[i] = on_lips(&work->rig, bake_pixel_centre(i));
-    for (int channel = 0; channel < 3; channel++)
-        rgb[channel] = bake_quantile(work->layers.rgb[channel], work->weight, 0.5f, 0, 1);
+    bake_median_colour(&work->layers, work->weight, rgb);
 }
 
 /* A face has few tints, so all of the skin shares one and the lips another, which leaves two for hair and hat. */
 static void tint(natural *work, bake_maps *maps) {
     for (int i = 0; i < BAKE_PIXELS; i++)
-        work->broad[i] = fmaxf(work->layers.rgb[0][i], fmaxf(work->layers.rgb[1][i], work->layers.rgb[2][i]));
+        work->broad[i] = bake_value(&work->layers, i);
     /* In a dim photograph nothing is near white, not even the eyes or a collar. */
     float exposure = bake_clamp(0.8f / (bake_quantile(work->broad, work->layers.alpha, 0.995f, 0, 1) + 0.01f), 1, 2);
     float skin[3], lips[3];
     measure_lips(work, lips);
     put_colour(lips, exposure, lips);
     put_colour(work->skin_rgb, exposure, skin);
-    lips[1] = fminf(lips[1], lips[0] * skin[1] / skin[0]); /* a tooth or a gloss must not turn them grey */
-    lips[2] = fminf(lips[2], lips[1] * 1.05f);
+    lips[1] =
+        fminf(lips[1], lips[0] * (1.25f * skin[1] / skin[0] - 0.25f)); /* a tooth or a gloss must not turn them grey */
+    lips[2] = fminf(lips[2], lips[1]);
     for (int i = 0; i < BAKE_PIXELS; i++)
         work->weight[i] = work->core[i] * (1.01f - work->skin[i]);
     for (int channel = 0; channel < 3; channel++)
@@ -289,6 +313,14 @@ static void set_depth(natural *work, uint8_t depth[BAKE_PIXELS]) {
     }
 }
 
+/* A wide white round a small iris reads as a stare. */
+static void soften_eyes(natural *work) {
+    for (int side = 0; side < 2; side++)
+        work->rig.points[SWARM_LID_UPPER_LEFT + side].y = bake_mix(
+            work->rig.points[SWARM_LID_UPPER_LEFT + side].y, work->rig.points[SWARM_LID_LOWER_LEFT + side].y, 0.06f);
+    work->rig.iris_radius *= 1.08f;
+}
+
 static const char *prepare(natural *work, const bake_picture *picture, const bake_picture *depth, bake_maps *maps) {
     const char *fault = bake_complete_head(picture, &work->head);
     if (fault)
@@ -299,6 +331,7 @@ static const char *prepare(natural *work, const bake_picture *picture, const bak
     bake_resample(picture, &view, true, &work->layers);
     bake_find_outline(&work->head, &view, &work->layers, &work->rig, &work->outline);
     work->smile = bake_rest_mouth(&work->head, &work->rig, &work->layers, work->scratch);
+    soften_eyes(work);
     work->rig = bake_rig_on_canvas(&(bake_view){.step = {1, 0}}, &work->rig); /* rounded again */
     find_person(work, &view);
     clear_the_wall(work);

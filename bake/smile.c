@@ -5,7 +5,7 @@
 enum { MESH_UPPER_LIP = 13, MESH_LOWER_LIP = 14 /* the inner edges, in MediaPipe's mesh */ };
 
 /* In gaps between the eyes. */
-static const float REST_HALF_WIDTH = 0.4f, REST_LIFT = 0.025f, LIP_MARGIN = 0.02f;
+static const float REST_HALF_WIDTH = 0.4f, REST_LIFT = 0.035f, LIP_MARGIN = 0.02f;
 
 /* The lips' inner edges run from the corners to `upper` and `lower`. */
 typedef struct {

@@ -48,8 +48,12 @@ static inline float bake_value(const bake_layers *layers, int index) {
 /* The colour, channel by channel, that half of the weight lies below. */
 void bake_median_colour(const bake_layers *layers, const bake_plane weight, float rgb[3]);
 
+static inline float bake_luma_of(const float rgb[3]) {
+    return 0.3f * rgb[0] + 0.59f * rgb[1] + 0.11f * rgb[2];
+}
+
 static inline float bake_luma(const bake_layers *layers, int index) {
-    return 0.3f * layers->rgb[0][index] + 0.59f * layers->rgb[1][index] + 0.11f * layers->rgb[2][index];
+    return bake_luma_of((const float[]){layers->rgb[0][index], layers->rgb[1][index], layers->rgb[2][index]});
 }
 
 #endif

@@ -9,8 +9,6 @@
 #include "../glow.h"
 #include "features.h"
 
-enum { LINE_PARTICLES = 6000, FILL_PARTICLES = 9000 };
-
 typedef struct {
     bake_figure figure;
     bake_marks marks;
@@ -136,7 +134,6 @@ static void cast_character(drawing *work, const bake_head *head, const bake_maps
     for (int slot = 0; slot < own.count; slot++)
         memcpy(who->tints[SWARM_TINT_WHITE - 1 - slot], own.colours[slot], 3);
     memcpy(who->tints[SWARM_TINT_WHITE], white_and_pink, sizeof white_and_pink);
-    who->particles = work->figure.is_line_art ? LINE_PARTICLES : FILL_PARTICLES;
 }
 
 static const char *prepare(drawing *work, const bake_picture *picture, const bake_head *head, bake_maps *maps,

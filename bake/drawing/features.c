@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FILL_LIGHT = 38, SAME_TINT = 90 /* the sum of the channels' differences */ };
+enum { FILL_LIGHT = 38, DEEP_LIGHT = 11, SAME_TINT = 90 /* the sum of the channels' differences */ };
 
 static const float TALLEST = 62; /* px from a feature's centre that the format holds */
 static const float CYAN[3] = {0.2f, 0.8f, 1};
@@ -48,6 +48,9 @@ static void fill_as_drawn(const shaping *work, const bake_mark *mark, bake_featu
     fill_with_ink(work, feature);
     if (feature->glows || !mark->is_dark)
         fill_with(feature, tint_for(work, mark->rgb));
+    /* An emotion may turn the skin the same hue, so what was drawn darker must stay darker. */
+    if (!feature->glows && feature->light > 0 && bake_luma_of(mark->rgb) < bake_luma_of(work->figure->skin))
+        feature->light = feature->rim_light = DEEP_LIGHT;
     feature->outline = mark->has_rim && !feature->glows ? bake_clamp(work->size / 32, 1.5f, 3) : 0;
 }
 
@@ -79,6 +82,7 @@ static void own_eye(const shaping *work, const bake_mark *mark, bake_feature *ey
         make_oval(eye, fmaxf(0.9f * least, 0.7f * mark->half_width), fmaxf(1.1f * least, 0.8f * mark->half_width));
     else
         copy_shape(mark, scale, eye);
+    eye->half_width = fmaxf(eye->half_width, 0.95f * least - eye->outline);
     eye->pupil_radius = fminf(scale * mark->pupil_radius, 0.8f * eye->half_width);
     eye->glint_radius = mark->has_glint ? 0.3f * eye->half_width : 0;
 }
@@ -105,7 +109,7 @@ static bake_feature shape_eye(const shaping *work, bake_eye_style style, const b
         own_eye(work, mark, &eye);
     else
         built_in_eye(work, style == BAKE_OWN_EYES ? BAKE_SHINY_EYES : style, mark, &eye);
-    eye.stroke = bake_clamp(0.35f * eye.half_width, 3, 7);
+    eye.stroke = bake_clamp(0.42f * eye.half_width, 3, 7);
     return eye;
 }
 

@@ -180,14 +180,10 @@ static void look_within(search *work) {
         work->window[i] = work->depth[i] > 2;
 }
 
-static float luma_of(const float rgb[3]) {
-    return 0.3f * rgb[0] + 0.59f * rgb[1] + 0.11f * rgb[2];
-}
-
 /* The white of an eye is lighter than the face or has a rim, and a panda's patch is neither. */
 static bool is_eye_patch(const search *work, const bake_mark *eye) {
     return !work->figure->is_line_art && eye->pupil_radius > 0 && !eye->has_rim &&
-           luma_of(eye->rgb) < 0.9f * luma_of(work->skin);
+           bake_luma_of(eye->rgb) < 0.9f * bake_luma_of(work->skin);
 }
 
 static void find_eye(search *work, int side) {
@@ -288,6 +284,7 @@ static void measure_mouth(search *work, float thickness, bake_mark *mouth) {
     if (mouth->has_rim &&
         bake_unlikeness(work->figure, nearest(work->piece, mouth->centre, BAKE_WIDTH), work->skin) < 1)
         mouth->is_dark = true;
+    mouth->is_dark = mouth->is_dark || (!is_line && bake_luma_of(mouth->rgb) < 0.25f);
 }
 
 static void find_mouth(search *work) {

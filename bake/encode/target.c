@@ -66,8 +66,8 @@ void encode_target(const bake_maps *maps, encode_plane *target) {
     float above = histogram[full];
     while (full > 1 && above < 0.20F * total)
         above += histogram[--full];
-    /* Full light whitens a tint, which would bleach a person's own colouring and flatten the shading. */
-    float exposure = maps->true_colours && maps->rigged ? 0.8F : 1;
+    /* Full light whitens a tint, which would bleach true colours and flatten the shading. */
+    float exposure = maps->true_colours ? 0.85F : 1;
     for (int i = 0; i < BAKE_PIXELS; i++) {
         float value = exposure * target->values[i] / (float)full;
         target->values[i] = value < 1.5F ? value : 1.5F;

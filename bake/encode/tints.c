@@ -10,14 +10,15 @@ enum {
 
 typedef struct {
     int rgb[3];
+    int shyness; /* a centre seems this many times farther from every colour */
 } tint;
 
 static tint tint_of(const bake_maps *maps, int pixel) {
     const uint8_t *rgb = maps->colour[pixel];
     int top = maps->true_colours ? 255 : swarm_max(rgb[0], swarm_max(rgb[1], rgb[2]));
     if (top == 0)
-        return (tint){{255, 255, 255}};
-    return (tint){{rgb[0] * 255 / top, rgb[1] * 255 / top, rgb[2] * 255 / top}};
+        return (tint){.rgb = {255, 255, 255}};
+    return (tint){.rgb = {rgb[0] * 255 / top, rgb[1] * 255 / top, rgb[2] * 255 / top}};
 }
 
 static int weight_of(const bake_maps *maps, const encode_plane *target, int pixel) {
@@ -29,7 +30,7 @@ static int squared_distance(tint a, tint b) {
     int sum = 0;
     for (int c = 0; c < 3; c++)
         sum += (a.rgb[c] - b.rgb[c]) * (a.rgb[c] - b.rgb[c]);
-    return sum;
+    return sum * (1 + a.shyness);
 }
 
 static int nearest(const tint *centres, int count, tint wanted, int *distance) {
@@ -117,11 +118,13 @@ static void tint_lips(const bake_maps *maps, tint *centres, int lips, encode_tin
 }
 
 void encode_find_some_tints(const bake_maps *maps, const encode_plane *target, int most, encode_tints *tints) {
-    tint centres[SWARM_FACE_TINTS] = {{{255, 255, 255}}};
+    tint centres[SWARM_FACE_TINTS] = {{.rgb = {255, 255, 255}}};
     /* In a whole head the hair may outweigh the skin, but the first tint must be the skin's, for the lids. */
     const int fixed = maps->true_colours && maps->rigged;
-    if (fixed)
+    if (fixed) {
         centres[0] = tint_between(maps, SWARM_NOSE_TIP, SWARM_NOSE_TIP);
+        centres[0].shyness = 5; /* or the sheen on hair would be taken for skin */
+    }
     int count = 1;
     settle(maps, target, centres, fixed, count);
     while (count < most - fixed) {

@@ -90,7 +90,7 @@ def test_the_photographs_grin_is_taken_out(found, clean):
         return (rig["mouth-centre"][1] - (left[1] + right[1]) / 2) / gap[0], (right[0] - left[0]) / gap[0]
 
     (lift, width), (grin_lift, grin_width) = lift_and_width(found.rig), lift_and_width(clean.rig)
-    assert 0 <= lift < 0.04 < 0.12 < grin_lift
+    assert 0 <= lift < 0.05 < 0.12 < grin_lift
     assert width < 0.97 * grin_width
     x, y = (int(value) for value in found.rig["mouth-centre"])
     skin = around(found.density, found.rig["pupil-left"] + (0, 25))
