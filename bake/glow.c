@@ -21,6 +21,8 @@ enum {
 /* Of the light in the dimmer parts of an area. No shadow can be darker than the glow, and a person needs shadows. */
 static const float CHARACTER_SHARE = 0.65f, PERSON_SHARE = 0.53f;
 
+static const swarm_landmark features[HOLES] = {SWARM_PUPIL_LEFT, SWARM_PUPIL_RIGHT, SWARM_MOUTH_CENTRE};
+
 typedef struct {
     bake_region own, region; /* without its holes, and with them filled */
     int tint, area;
@@ -33,6 +35,7 @@ typedef struct {
     encode_tints tints;
     area areas[SWARM_MOST_PATCHES]; /* the largest first */
     int area_count;
+    bool has_face;
     bake_region left, own, piece, spare;
     bake_plane plane, scratch;
 } survey;
@@ -65,6 +68,13 @@ static void find_tint(survey *work, int tint) {
     bake_blur(work->plane, maps->rigged ? 2 : 0.8f);
 }
 
+static bool covers_feature(const bake_maps *maps, const bake_region region) {
+    bool covers = false;
+    for (int feature = 0; feature < HOLES && maps->rigged; feature++)
+        covers = covers || region[bake_pixel_at(maps->rig.points[features[feature]])];
+    return covers;
+}
+
 static void keep_if_large(survey *work, int tint) {
     for (int i = 0; i < BAKE_PIXELS; i++)
         work->scratch[i] = work->piece[i] ? 1 : 0;
@@ -76,7 +86,10 @@ static void keep_if_large(survey *work, int tint) {
     while (place > 0 && work->areas[place - 1].area < size)
         place--;
     bool is_outline = tint != 0 && 2 * own_size < size; /* its tint would flood all that it surrounds */
-    if (size < LEAST_AREA || is_outline || place == SWARM_MOST_PATCHES)
+    /* There are corners enough to cut the features out of only one area, so a hood or a lens goes without. */
+    bool is_second = covers_feature(work->maps, work->piece) && (tint != 0 || work->has_face);
+    work->has_face = work->has_face || covers_feature(work->maps, work->piece);
+    if (size < LEAST_AREA || is_outline || is_second || place == SWARM_MOST_PATCHES)
         return;
     work->area_count += work->area_count < SWARM_MOST_PATCHES;
     area *kept = &work->areas[place];
@@ -131,7 +144,6 @@ static bake_patch patch_for(const survey *work, int index) {
 
 /* A patch is one loop, so it reaches a hole by a line from its first corner, and comes back the same way. */
 static void cut_out_features(survey *work, const area *whole, bake_patch *patch) {
-    static const swarm_landmark features[HOLES] = {SWARM_PUPIL_LEFT, SWARM_PUPIL_RIGHT, SWARM_MOUTH_CENTRE};
     for (int i = 0; i < BAKE_PIXELS; i++)
         work->left[i] = whole->region[i] && !whole->own[i];
     for (int feature = 0; feature < HOLES; feature++) {

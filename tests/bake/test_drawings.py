@@ -15,7 +15,7 @@ SIZES = {
     "cat": (9.6, 4, 11.6),
     "pumpkin": (8, 0, 25),
     "robot": (8.6, 0, 15),
-    "emoji": (3.2, 0, 24),
+    "emoji": (4.2, 0, 24),  # its eyes are widened, to have room to act
     "line_art": (3.2, 0, 16),
     "pen_rabbit": (6.4, 2.5, 10.4),
     "ghost": (5.5, 0, 4.5),
@@ -78,9 +78,9 @@ def test_it_blinks_looks_and_talks(drawn, name):
         ("mouth 100", "mouth", "left"),
     ):
         change = np.abs(blurred(baked.render(command), 1.5) - rest)
-        moved = around(change, getattr(baked, part).centre, 12)
-        assert moved > 12, command
-        assert not other or moved > 2 * around(change, getattr(baked, other).centre, 12), command
+        moved = around(change, getattr(baked, part).centre, 12, 22)
+        assert moved > 8, command
+        assert not other or moved > 2 * around(change, getattr(baked, other).centre, 12, 22), command
 
 
 @pytest.mark.parametrize(

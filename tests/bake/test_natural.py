@@ -150,6 +150,12 @@ def test_an_outline_typed_into_a_rig_keeps_a_hat(bake, tmp_path):
     assert baked.colour[y, x, 2] > 2 * baked.colour[y, x, 0]
 
 
+def test_the_skin_is_smooth_but_the_open_mouth_is_dark(found):
+    x, y = (int(value) for value in found.rig["pupil-left"] + (0, 27))
+    assert found.render()[y - 5 : y + 5, x - 8 : x + 8].min() > 60
+    assert around(found.render("mouth 100"), found.rig["mouth-centre"] + (0, 8), 6, 1) < 25
+
+
 def test_release_1_0s_rig_gives_the_maps_that_it_did(bake):
     """The sums were taken from release 1.0's own maps."""
     old = Path(os.environ["SWARM_SOURCE_DIR"]) / "tests/compat/1.0"
