@@ -149,8 +149,19 @@ TEST(a_reply_of_any_length_can_be_streamed) {
     assert_above(refusals, 1);
 }
 
-RUN_CASES(CASE(tags_emoji_and_markdown_are_not_words), CASE(pieces_may_be_cut_anywhere),
-          CASE(lines_of_commands_follow_on), CASE(emotions_come_at_reading_pace_and_the_face_relaxes),
-          CASE(emotions_side_by_side_are_each_seen), CASE(a_reply_that_is_never_ended_ends_by_itself),
+TEST(pages_turn_while_pieces_still_arrive) {
+    take *shot = small();
+    add(shot, "First ");
+    for (int frame = 0; frame < 80; frame++) {
+        add(shot, "word ");
+        step(shot, 100);
+    }
+    assert_null(strstr(page_of(shot), "First"));
+}
+
+RUN_CASES(CASE(pages_turn_while_pieces_still_arrive), CASE(tags_emoji_and_markdown_are_not_words),
+          CASE(pieces_may_be_cut_anywhere), CASE(lines_of_commands_follow_on),
+          CASE(emotions_come_at_reading_pace_and_the_face_relaxes), CASE(emotions_side_by_side_are_each_seen),
+          CASE(a_reply_that_is_never_ended_ends_by_itself),
           CASE(hush_drops_a_reply_but_not_the_programs_own_emotion_or_caption),
           CASE(a_reply_of_any_length_can_be_streamed))

@@ -22,8 +22,8 @@ TEST(particles_leave_the_face_and_return) {
     take *shot = text_nova();
     const box corner = {0, 150, 80, 240};
     tell(shot, "show Hello");
-    wait_ms(shot, 1000);
     assert_string_equal(sign_name(shot), "text");
+    wait_ms(shot, 1000);
     assert_above(lit_share(glance(shot), corner), 0.05);
     assert_below(face_place_of(shot).height, 140);
     tell(shot, "hide");

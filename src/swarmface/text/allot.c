@@ -2,9 +2,9 @@
 #include "figure.h"
 
 enum {
-    WEIGHT_BITS = 13, /* times any number of particles, it fits in 31 bits */
-    LENT_INK_Q8 = 90, /* the share of its em that a lent picture is taken to cover */
-    THINNEST_Q8 = 64, /* strokes thinner than this share of the pen are better left grainy */
+    WEIGHT_BITS = 13,    /* times any number of particles, it fits in 31 bits */
+    LENT_INK_Q8 = 90,    /* the share of its em that a lent picture is taken to cover */
+    THINNEST_Q8 = 64,    /* strokes thinner than this share of the pen are better left grainy */
     THINNEST_PEN_Q4 = 6, /* px, as are the next */
     FINE_PEN_Q4 = 16,
     FINE_LENT_EM_Q4 = 24 * 16
@@ -55,14 +55,16 @@ static void share_out(swarm_sign_figure *figure, int32_t first, int32_t end, uin
     }
 }
 
-/* The ring gives up more than the letters, and dots give up nothing. */
+/* The ring gives up more than the letters, and dots give up less. */
 static void thin(swarm_sign_figure *figure, int32_t share_q8) {
     for (int32_t i = 0; i < figure->count; i++) {
         swarm_sign_mark *mark = &figure->marks[i];
         bool is_dots =
             mark->shape < SWARM_SHAPE_RING && swarm_outlines[mark->shape].length <= 3 * SWARM_SHORTEST_SEGMENT;
-        int32_t own_q8 = mark->shape == SWARM_SHAPE_RING ? share_q8 * (768 + share_q8) / 1024 : share_q8;
-        if (mark->shape != SWARM_SHAPE_LENT && !is_dots)
+        int32_t own_q8 = mark->shape == SWARM_SHAPE_RING ? share_q8 * (768 + share_q8) / 1024
+                         : is_dots                       ? (256 + share_q8) / 2
+                                                         : share_q8;
+        if (mark->shape != SWARM_SHAPE_LENT)
             mark->pen_q4 = (uint16_t)swarm_max(mark->pen_q4 * own_q8 / 256, THINNEST_PEN_Q4);
     }
 }
@@ -81,9 +83,11 @@ void swarm_allot(swarm_sign_figure *figure, const swarm_brief *brief) {
     uint32_t most = brief->message->is_alone ? room->particles : room->particles * 3 / 5;
     uint32_t each_q8 = (uint32_t)swarm_max(room->spacing_q4 * room->spacing_q4, 16);
     uint32_t needed = claims_of(figure, 0, figure->count) * 16 / each_q8 + 1;
-    /* In steps, so that a letter more or less does not change the weight of the rest. */
-    if (needed > most)
-        thin(figure, swarm_max((int32_t)(most * 8 / needed + 1) * 32, THINNEST_Q8));
+    /* Grain is better than a hairline, up to a point. In steps, so that one letter does not change the rest's weight.
+     */
+    uint32_t eighths = most * 13 / needed + 1;
+    if (eighths < 8)
+        thin(figure, swarm_max((int32_t)eighths * 32, THINNEST_Q8));
     needed = (uint32_t)swarm_max((int32_t)needed, (int32_t)even_share(figure, room));
     uint32_t had = brief->before != NULL ? brief->before->particles : 0;
     bool is_enough = had <= most && had * 5 >= needed * 4 && had * 5 <= needed * 6;

@@ -16,6 +16,7 @@ enum {
     SLOWEST_Q8 = 96,
     PAUSE_MS = 130,      /* a silence this long is punctuation */
     RESUME_MS = 1200,    /* after speech, the wait for more before reading on */
+    BUFFERED_MS = 700, /* more waiting sound than this is not just silence in a speaker's buffer */
     LAST_WORDS_MS = 900, /* text this short that speech leaves over was said too */
     LONGEST_PHRASE_MS = 60000,
     EARLIEST_MS = 5000
@@ -160,10 +161,11 @@ void swarm_pace_advance(swarm_pace *pace, swarm_name text, const swarm_hearing *
         follow_speech(pace, text, hearing, ms);
         return;
     }
-    if (pace->was_spoken && pace->quiet_ms == 0 && pace->left_ms <= LAST_WORDS_MS)
+    bool is_more_coming = hearing->waiting_ms > BUFFERED_MS;
+    if (pace->was_spoken && !is_more_coming && pace->quiet_ms == 0 && pace->left_ms <= LAST_WORDS_MS)
         move(pace, text, LAST_WORDS_MS, false);
     pace->quiet_ms = swarm_aged(pace->quiet_ms, step_ms);
     /* Text often comes before its sound, which will then start from the first word that was not heard. */
-    if (!pace->was_spoken || pace->quiet_ms >= RESUME_MS)
+    if (pace->quiet_ms >= (is_more_coming ? EARLIEST_MS : pace->was_spoken ? RESUME_MS : 0U))
         pace->early_ms = swarm_clamp(pace->early_ms + ms - move(pace, text, ms, false), 0, EARLIEST_MS);
 }

@@ -66,6 +66,11 @@ void swarm_sign_set_level(swarm_sign *sign, int amount, uint8_t icon) {
     sign->level_icon = icon;
 }
 
+const char *swarm_sign_name(const swarm_sign *sign) {
+    static const char *const names[] = {NULL, "text", "clock", "timer", "level", "icon"};
+    return names[sign->level_ms > 0 ? SWARM_SIGN_LEVEL : sign->kind];
+}
+
 void swarm_sign_advance(swarm_sign *sign, uint32_t step_ms) {
     sign->level_ms = (uint16_t)(step_ms < sign->level_ms ? sign->level_ms - step_ms : 0);
     if (sign->kind == SWARM_SIGN_CLOCK && sign->is_local) {

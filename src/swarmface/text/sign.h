@@ -52,6 +52,9 @@ void swarm_sign_set_local_clock(swarm_sign *sign);
 void swarm_sign_set_timer(swarm_sign *sign, uint32_t seconds, swarm_name label);
 void swarm_sign_set_level(swarm_sign *sign, int amount, uint8_t icon);
 
+/* For the snapshot; NULL for none. */
+const char *swarm_sign_name(const swarm_sign *sign);
+
 void swarm_sign_advance(swarm_sign *sign, uint32_t step_ms);
 swarm_message swarm_sign_message(const swarm_sign *sign);
 

@@ -142,19 +142,20 @@ static bool has_more_to_show(swarm_name text) {
 bool swarm_page_turn(swarm_page *page, swarm_prompter *prompter, const swarm_strip_shape *shape, swarm_lender lender) {
     swarm_name text = {prompter->text, prompter->bytes};
     bool is_changed = page->is_stale || !is_same_shape(&page->shape, shape);
-    if (!is_changed && page->edition == prompter->edition) {
-        size_t end = (size_t)prompter->page + page->bytes;
-        if (shape->lines == 0 || page->is_last || prompter->pace.place < end)
-            return false;
-        page->is_last = !has_more_to_show(swarm_text_after(text, end));
-        if (page->is_last)
-            return false;
-        prompter->page = (uint16_t)end;
+    if (is_changed || page->edition != prompter->edition) {
+        page->shape = *shape;
+        page->edition = prompter->edition;
+        page->is_stale = false;
+        is_changed = set_page(page, swarm_text_after(text, prompter->page), lender) || is_changed;
     }
-    page->shape = *shape;
-    page->edition = prompter->edition;
-    page->is_stale = false;
-    return set_page(page, swarm_text_after(text, prompter->page), lender) || is_changed;
+    size_t end = (size_t)prompter->page + page->bytes;
+    if (shape->lines == 0 || page->is_last || prompter->pace.place < end)
+        return is_changed;
+    page->is_last = !has_more_to_show(swarm_text_after(text, end));
+    if (page->is_last)
+        return is_changed;
+    prompter->page = (uint16_t)end;
+    return set_page(page, swarm_text_after(text, end), lender) || is_changed;
 }
 
 swarm_rect swarm_page_area(const swarm_page *page) {

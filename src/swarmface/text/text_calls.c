@@ -23,6 +23,12 @@ static swarm_error enter(swarm *face, swarm_error error) {
     return error;
 }
 
+/* The snapshot tells of a new sign at once, not only after the next step. */
+static swarm_error leave_sign(swarm *face) {
+    face->text_request.sign = swarm_sign_name(&text_of(face)->sign);
+    return swarm_leave(face);
+}
+
 static swarm_error check_words(swarm_name words) {
     return words.bytes > SWARM_SIGN_BYTES ? SWARM_ERROR_TEXT_TOO_LONG : SWARM_OK;
 }
@@ -33,7 +39,7 @@ static swarm_error show(swarm *face, uint8_t icon, swarm_name words, swarm_error
     words = swarm_text_trimmed(words);
     swarm_sign_kind kind = icon != 0 ? SWARM_SIGN_ICON : words.bytes > 0 ? SWARM_SIGN_TEXT : SWARM_SIGN_NONE;
     swarm_sign_set(&text_of(face)->sign, kind, icon, words);
-    return swarm_leave(face);
+    return leave_sign(face);
 }
 
 swarm_error swarm_show_named(swarm *face, swarm_name text) {
@@ -63,7 +69,7 @@ swarm_error swarm_show_clock(swarm *face, int hour, int minute, int second) {
     if (error != SWARM_OK)
         return error;
     swarm_sign_set_clock(&text_of(face)->sign, hour * 60 + minute, swarm_min(second, 59)); /* 60 is a leap second */
-    return swarm_leave(face);
+    return leave_sign(face);
 }
 
 swarm_error swarm_show_local_clock(swarm *face) {
@@ -73,7 +79,7 @@ swarm_error swarm_show_local_clock(swarm *face) {
     bool has_time = text_of(face)->sign.lend_time != NULL;
     if (has_time)
         swarm_sign_set_local_clock(&text_of(face)->sign);
-    swarm_leave(face);
+    leave_sign(face);
     return has_time ? SWARM_OK : SWARM_ERROR_ARGUMENT;
 }
 
@@ -82,7 +88,7 @@ swarm_error swarm_show_timer_named(swarm *face, uint32_t seconds, swarm_name lab
     if (error != SWARM_OK)
         return error;
     swarm_sign_set_timer(&text_of(face)->sign, seconds, swarm_text_trimmed(label));
-    return swarm_leave(face);
+    return leave_sign(face);
 }
 
 swarm_error swarm_show_timer(swarm *face, uint32_t seconds, const char *label) {
@@ -95,7 +101,7 @@ swarm_error swarm_show_level_named(swarm *face, int amount, swarm_name icon) {
     if (error != SWARM_OK)
         return error;
     swarm_sign_set_level(&text_of(face)->sign, amount, shape);
-    return swarm_leave(face);
+    return leave_sign(face);
 }
 
 swarm_error swarm_show_level(swarm *face, int amount, const char *icon) {

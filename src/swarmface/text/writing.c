@@ -100,7 +100,6 @@ static swarm_rect face_place(const swarm_sign_figure *figure, swarm_rect stage) 
 
 void swarm_writing_advance(swarm_writing *self, const swarm_sign *sign, const swarm_text_room *room, uint32_t step_ms,
                            swarm_text_request *request) {
-    static const char *const kinds[] = {NULL, "text", "clock", "timer", "level", "icon"};
     swarm_message message = swarm_sign_message(sign);
     int32_t ms = step_ms < LONGEST_STEP_MS ? (int32_t)step_ms : LONGEST_STEP_MS;
     bool is_wanted = message.kind != SWARM_SIGN_NONE;
@@ -129,7 +128,7 @@ void swarm_writing_advance(swarm_writing *self, const swarm_sign *sign, const sw
                                                                  : before->particles;
     /* In one bit, a stroke that is not burnt white has holes. */
     request->area_each_q4 = room->is_one_bit ? ink->area_each_q4 * 3 / 2 : ink->area_each_q4;
-    request->sign = kinds[message.kind];
+    request->sign = swarm_sign_name(sign);
     request->timers_ended = sign->timers_ended;
     request->wants_attention = sign->is_ringing;
     request->keeps_awake = sign->kind == SWARM_SIGN_CLOCK || sign->kind == SWARM_SIGN_TIMER;
