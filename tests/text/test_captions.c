@@ -42,10 +42,9 @@ TEST(pages_break_between_words_lose_none_and_the_last_stays) {
 TEST(chinese_wraps_between_characters_but_not_before_a_comma) {
     take *shot = sized(64, 32, 0, false);
     for (int length = 6; length < 14; length++) {
-        char text[80] = "";
-        for (int i = 0; i < length; i++)
-            strcat(text, "好");
-        swarm_caption(shot->face, strcat(text, "，你你你你你你你你"));
+        char text[80];
+        snprintf(text, sizeof text, "%.*s，你你你你你你你你", 3 * length, "好好好好好好好好好好好好好");
+        swarm_caption(shot->face, text);
         for (int ms = 0; ms < 5000; ms += 200) {
             step(shot, 200);
             assert_that(page_of(shot)[0] != '\0' && strncmp(page_of(shot), "，", 3) != 0);
@@ -100,7 +99,8 @@ TEST(captions_stay_on_round_glass) {
         picture image = captioned(sized(side, side, 0, true), story + 18);
         for (int y = side / 2; y < side; y++) {
             for (int x = 0; x < side; x++)
-                assert_that(light_at(image, x, y) == 0 || hypot(x + 0.5 - side / 2, y + 0.5 - side / 2) < side / 2);
+                assert_that(light_at(image, x, y) == 0 ||
+                            hypot(x + 0.5 - side / 2.0, y + 0.5 - side / 2.0) < side / 2.0);
         }
     }
 }

@@ -77,7 +77,8 @@ static void do_something(take *shot) {
 /* JUMBLES asks for a longer run. */
 TEST(nothing_goes_out_of_bounds_and_all_of_it_can_be_put_away) {
     const int sides[] = {32, 33, 64, 135, 240, 466, 1920};
-    for (int seed = 0; seed < (getenv("JUMBLES") ? atoi(getenv("JUMBLES")) : 24); seed++, release_all(NULL)) {
+    const char *asked = getenv("JUMBLES");
+    for (int seed = 0; seed < (asked != NULL ? atoi(asked) : 24); seed++, release_all(NULL)) {
         trying("seed %d", seed);
         dice = (uint32_t)seed + 1;
         swarm_config config = config_of(&swarm_face_nova);

@@ -49,7 +49,9 @@ def test_changed_text_can_be_read_within_400_ms(screen):
     assert read(frames) == texts
 
 
-@pytest.mark.parametrize(("screen", "box"), [(NOVA, (0, 0.57, 1, 1)), (OLED, (0.42, 0, 1, 1)), (LARGE, (0, 0.57, 1, 1))])
+@pytest.mark.parametrize(
+    ("screen", "box"), [(NOVA, (0, 0.57, 1, 1)), (OLED, (0.42, 0, 1, 1)), (LARGE, (0, 0.57, 1, 1))]
+)
 def test_a_sign_beside_the_face_can_be_read_within_1200_ms(screen, box):
     commands = {"show Ready": "Ready", "clock 14:32": "14:32", "show 5086": "5086"}
     steps = [step for command in commands for step in (command, "+1200", "frame", "hide", "+1200")]

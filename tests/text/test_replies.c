@@ -23,7 +23,7 @@ static const char *emotions_in(take *shot, uint32_t ms, uint32_t *times_ms) {
         if (emotion_of(shot) == last)
             continue;
         last = emotion_of(shot);
-        strcat(strcat(names, " "), last);
+        snprintf(names + strlen(names), 200 - strlen(names), " %s", last);
         if (times_ms != NULL)
             *times_ms++ = at;
     }

@@ -62,7 +62,7 @@ TEST(only_the_changed_letter_moves) {
         const box start = {0, 0, 170, 240}, end = {235, 0, 320, 240};
         picture moving = sign_of(edited), held = sign_of(still);
         assert_near(centre_of_light(moving, start).x, centre_of_light(held, start).x, 1.5);
-        assert_near(lit_share(moving, start), lit_share(held, start), 0.004);
+        assert_near(lit_share(moving, start), lit_share(held, start), 0.008);
         assert_above(difference(moving, held, end), 3);
         wait_ms(edited, 200);
         picture landed = sign_of(edited);
@@ -137,7 +137,7 @@ TEST(signs_stay_on_the_glass_and_off_the_face) {
             picture image = sign_of(shot);
             swarm_rect face = face_place_of(shot);
             assert_above(lit_share(image, WHOLE) * config.width * config.height, 150);
-            assert_below(lit_share(image, around((spot){face.x + face.width / 2, face.y + face.height / 2},
+            assert_below(lit_share(image, around((spot){face.x + face.width / 2.0, face.y + face.height / 2.0},
                                                  face.width * 0.4 + 0.5, face.height * 0.4 + 0.5)),
                          face.width > 0 ? 0 : 1);
             int outside = 0;

@@ -57,7 +57,7 @@ def make_letters() -> tuple[list[Shape], dict[int, tuple[int, int]]]:
         rise = letters.CAPITAL - letters.SMALL - 2 if mark in letters.ACCENTS_ABOVE else 0
         shapes += [Shape(trace(path), 0), Shape(moved(trace(path), 0, rise), 0)]
     for code in LATIN:
-        base, *marks = unicodedata.normalize("NFD", chr(code))
+        base, *marks = list(unicodedata.normalize("NFD", chr(code)))
         if len(marks) == 1 and ord(marks[0]) in characters and base in index:
             # A caron beside a tall letter, and a cedilla on a "g", are other shapes, which are left to lent fonts.
             if chr(code) not in "ďľťĽģĵ":
@@ -95,7 +95,9 @@ def stroke_points(shape: Shape) -> list[tuple[int, int, int]]:
             line, ends = [(x, y + SHORTEST_SEGMENT / 2), (x, y - SHORTEST_SEGMENT / 2)], ROUND_START | ROUND_END
         else:
             line = seamless(simplified(stroke, 0.8, SHORTEST_SEGMENT + 2))
-            ends = sum(flag for flag, end in ((ROUND_START, 0), (ROUND_END, -1)) if not is_buried(shape.strokes, which, end))
+            ends = sum(
+                flag for flag, end in ((ROUND_START, 0), (ROUND_END, -1)) if not is_buried(shape.strokes, which, end)
+            )
         grid = [(bitmaps.nearest(x + shift), bitmaps.nearest(BASELINE_Y - y)) for x, y in line]
         points.append((*grid[0], ends))
         points += [(*b, max(SHORTEST_SEGMENT, round(math.dist(a, b)))) for a, b in pairwise(grid)]

@@ -16,7 +16,7 @@ enum {
     SLOWEST_Q8 = 96,
     PAUSE_MS = 130,      /* a silence this long is punctuation */
     RESUME_MS = 1200,    /* after speech, the wait for more before reading on */
-    BUFFERED_MS = 700, /* more waiting sound than this is not just silence in a speaker's buffer */
+    BUFFERED_MS = 700,   /* more waiting sound than this is not just silence in a speaker's buffer */
     LAST_WORDS_MS = 900, /* text this short that speech leaves over was said too */
     LONGEST_PHRASE_MS = 60000,
     EARLIEST_MS = 5000

@@ -22,15 +22,15 @@ typedef struct {
     uint32_t finished_ms; /* since all of it was said */
 } swarm_prompter;
 
-swarm_error swarm_prompter_caption(swarm_prompter *prompter, swarm *face, swarm_name text);
+swarm_error swarm_prompter_caption(swarm_prompter *self, swarm *face, swarm_name text);
 
 /* A piece that ends a line of commands is parted from the one before by a blank. */
-swarm_error swarm_prompter_reply(swarm_prompter *prompter, swarm *face, swarm_name piece, swarm_markup_end end);
+swarm_error swarm_prompter_reply(swarm_prompter *self, swarm *face, swarm_name piece, swarm_markup_end end);
 
 /* Drops a reply, and relaxes the face. */
-void swarm_prompter_hush(swarm_prompter *prompter, swarm *face);
+void swarm_prompter_hush(swarm_prompter *self, swarm *face);
 
-void swarm_prompter_advance(swarm_prompter *prompter, swarm *face, uint32_t step_ms);
+void swarm_prompter_advance(swarm_prompter *self, swarm *face, uint32_t step_ms);
 
 static inline bool swarm_prompter_has_words(const swarm_prompter *prompter) {
     return prompter->is_reply ? prompter->markup.has_words : prompter->bytes > 0;

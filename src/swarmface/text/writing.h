@@ -27,9 +27,9 @@ typedef struct {
 } swarm_writing;
 
 /* With the lock held. Reads the request's stage, and fills in what concerns signs. */
-void swarm_writing_advance(swarm_writing *writing, const swarm_sign *sign, const swarm_text_room *room,
-                           uint32_t step_ms, swarm_text_request *request);
+void swarm_writing_advance(swarm_writing *self, const swarm_sign *sign, const swarm_text_room *room, uint32_t step_ms,
+                           swarm_text_request *request);
 
-void swarm_writing_place(swarm_writing *writing, uint32_t first, uint32_t count, swarm_text_point *points);
+void swarm_writing_place(swarm_writing *self, uint32_t first, uint32_t count, swarm_text_point *points);
 
 #endif
