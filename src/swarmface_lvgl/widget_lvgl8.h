@@ -43,8 +43,15 @@ static inline void swarm_widget_draw_band(swarm_widget_state *state, lv_event_t 
     lv_draw_img_dsc_t image;
     lv_draw_img_dsc_init(&image);
     lv_obj_init_draw_img_dsc(lv_event_get_current_target(event), LV_PART_MAIN, &image);
-    lv_draw_img_decoded(lv_event_get_draw_ctx(event), &image, area, pixels,
-                        state->is_clear ? LV_IMG_CF_TRUE_COLOR_ALPHA : LV_IMG_CF_TRUE_COLOR);
+    /* This call takes its clip area to lie inside the picture. */
+    lv_draw_ctx_t *context = lv_event_get_draw_ctx(event);
+    const lv_area_t *whole_clip = context->clip_area;
+    lv_area_t clip = {LV_MAX(area->x1, whole_clip->x1), area->y1, LV_MIN(area->x2, whole_clip->x2), area->y2};
+    context->clip_area = &clip;
+    if (clip.x1 <= clip.x2)
+        lv_draw_img_decoded(context, &image, area, pixels,
+                            state->is_clear ? LV_IMG_CF_TRUE_COLOR_ALPHA : LV_IMG_CF_TRUE_COLOR);
+    context->clip_area = whole_clip;
 }
 
 static inline lv_indev_t *swarm_widget_active_input(void) {
