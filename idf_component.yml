@@ -1,4 +1,4 @@
-version: "1.0.0"
+version: "1.1.0"
 description: A living face made of thousands of particles, for robots and voice assistants.
 license: MIT
 tags: [face, avatar, particles, display]

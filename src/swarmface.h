@@ -75,7 +75,8 @@ typedef enum swarm_error {
     SWARM_ERROR_AUDIO_FORMAT,
     SWARM_ERROR_DEVICE,  /* for ports: the panel, its bus or a task could not be started */
     SWARM_ERROR_NO_TEXT, /* signs, captions and replies need swarm_text_init, of swarmface_text.h */
-    SWARM_ERROR_TEXT_TOO_LONG
+    SWARM_ERROR_TEXT_TOO_LONG,
+    SWARM_ERROR_NO_CHARACTERS /* see swarm_check_face */
 } swarm_error;
 
 /* A phrase that names the cause. Never NULL. */
@@ -98,7 +99,9 @@ extern const swarm_face swarm_face_lumi;   /* two eyes of light, for small memor
 extern const swarm_face swarm_face_cinder; /* a flame */
 extern const swarm_face swarm_face_miso;   /* a cat */
 
-/* Checks the checksum and every section. swarm_init and swarm_morph do this themselves. */
+/* Checks the checksum and every section. swarm_init and swarm_morph do this themselves. Call it all the same on a
+ * file that you load: the code that draws characters is linked only with this call, swarm_morph, swarm_command or a
+ * built-in character. */
 swarm_error swarm_check_face(const swarm_face *face);
 
 /* ---- Poses and emotions ---- */

@@ -48,11 +48,14 @@ static void draw_head(bake_character *who) {
                                          {{166, 160}, {162, 164}, {160, 164}, 2},
                                          {{158, 164}, {154, 160}, {153, 157}, 2},
                                          {.steps = 0}};
+    const bake_patch ginger = {.mode = SWARM_PATCH_PAINT, .tint = GINGER, .light = 27, .rim_light = 27};
     cartoon_patch(who, (bake_patch){.light = 36, .rim_light = 21, .middle = {160, 150}, .radii = {122, 108}}, outline);
-    cartoon_patch(who, (bake_patch){.tint = GINGER}, marking);
-    cartoon_patch(who, (bake_patch){.tint = GINGER}, stripe);
-    cartoon_patch(who, (bake_patch){.tint = GINGER}, short_stripe);
-    cartoon_mirror(who, cartoon_patch(who, (bake_patch){.tint = PINK, .light = 5, .rim_light = 5}, ear));
+    cartoon_patch(who, ginger, marking);
+    cartoon_patch(who, ginger, stripe);
+    cartoon_patch(who, ginger, short_stripe);
+    cartoon_mirror(
+        who,
+        cartoon_patch(who, (bake_patch){.mode = SWARM_PATCH_PAINT, .tint = PINK, .light = 28, .rim_light = 28}, ear));
     cartoon_patch(who, (bake_patch){.mode = SWARM_PATCH_PAINT, .tint = SWARM_TINT_ACCENT, .light = 36, .rim_light = 24},
                   nose);
 }
@@ -92,7 +95,7 @@ static void draw(bake_maps *maps, bake_character *who) {
     who->size = 84;
     who->pivot = (bake_point){160, 180};
     who->fit = (bake_point){300, 240};
-    who->particles = 6000;
+    who->particles = 5000;
     who->flow_speed = 1;
     who->blush = 0.5F;
     who->skin_share = 0.15F;
@@ -114,7 +117,7 @@ static void draw(bake_maps *maps, bake_character *who) {
     draw_head(who);
     add_ears_and_whiskers(who);
     cartoon_maps(maps, who, (bake_point){160, 150}, 90);
-    cartoon_sow(maps, who, &(cartoon_coat){.flow_at = fur, .may_leave = anywhere, .strand_seeds = 4, .seeds = 5200});
+    cartoon_sow(maps, who, &(cartoon_coat){.flow_at = fur, .may_leave = anywhere, .strand_seeds = 4, .seeds = 4200});
 }
 
 const cartoon faces_miso = {"miso", draw};

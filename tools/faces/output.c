@@ -1,5 +1,6 @@
 #include "output.h"
 
+#include "../../bake/character.h"
 #include <vips/vips.h>
 
 #include "../../cli/output.h"
@@ -38,6 +39,12 @@ cli_status output_source(const char *folder, const char *name, const bake_maps *
                            "/* clang-format on */\n\n"
                            "const swarm_face swarm_face_%s = {file.name, file.data, sizeof file.data};\n",
                            name);
+    if (maps->character != NULL && maps->character->size > 0) {
+        g_string_append_printf(text,
+                               "\n/* This links the code that draws characters. */\nswarm_error (*const "
+                               "swarm_face_%s_check)(const swarm_face *) = swarm_check_face;\n",
+                               name);
+    }
     g_autofree char *path = g_strdup_printf("%s/face_%s.c", folder, name);
     return cli_output_bytes(path, text->str, text->len);
 }

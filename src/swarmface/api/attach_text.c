@@ -31,6 +31,8 @@ static void cast(swarm *face, uint32_t step_ms) {
                             .is_asleep = face->actor.lifecycle.is_sleeping,
                             .face_aspect_q8 = view->fit_width * 256 / view->fit_height,
                             .particles = sim->store.count};
+    /* A character is mostly ink, so it can do with few. */
+    room.spare_particles = view->character != NULL ? room.particles * 5 / 6 : room.particles * 3 / 5;
     room.spacing_q4 = swarm_framing_spacing_q4(&sim->framing, &face->viewport, sim->store.count);
     swarm_text_request *request = &face->text_request;
     face->text->advance(face->text, &room, step_ms, request);
@@ -39,10 +41,12 @@ static void cast(swarm *face, uint32_t step_ms) {
     if (swarm_min(stage.width, stage.height) > SWARM_MAX_SPLAT_PX)
         sim->cast.layout.stage = stage;
     sim->cast.layout.face = in_frame(&room, request->face);
+    sim->cast.layout.has_sign = request->particles > 0;
     sim->cast.sign_area_q4 = request->area_each_q4;
-    sim->cast.sign = (swarm_part){.move = swarm_move_sign,
-                                  .source = face->text,
-                                  .count = request->particles < sim->store.count ? request->particles : sim->store.count};
+    sim->cast.sign =
+        (swarm_part){.move = swarm_move_sign,
+                     .source = face->text,
+                     .count = request->particles < sim->store.count ? request->particles : sim->store.count};
 }
 
 static void show(swarm *face) {

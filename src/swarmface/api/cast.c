@@ -1,4 +1,5 @@
 /* The faces that a swarm can take, and changing from one to another. */
+#include "../character/kind.h"
 #include "instance.h"
 
 static const swarm_face *face_at(const swarm *face, size_t index) {
@@ -52,7 +53,7 @@ static void become(swarm *face, swarm_face_identity identity, const swarm_face_v
 
 static swarm_error morph(swarm *face, const swarm_face *into, bool may_free_the_first) {
     swarm_face_view view;
-    swarm_error error = swarm_face_open(into, &view);
+    swarm_error error = swarm_open_any_face(into, &view);
     if (error != SWARM_OK)
         return error;
     swarm_enter(face);

@@ -23,6 +23,7 @@ const char *swarm_error_text(swarm_error error) {
         [SWARM_ERROR_DEVICE] = "the panel, its bus or a task could not be started",
         [SWARM_ERROR_NO_TEXT] = "this program has not set up signs and captions",
         [SWARM_ERROR_TEXT_TOO_LONG] = "the text is too long",
+        [SWARM_ERROR_NO_CHARACTERS] = "this face is a character: call swarm_check_face, which links their code",
     };
     return (size_t)error < SWARM_COUNT(texts) ? texts[error] : "unknown error";
 }

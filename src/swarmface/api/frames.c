@@ -32,7 +32,7 @@ static void show_frame(swarm *face) {
     engine->is_begun = false;
     swarm_sim_show(&engine->sim);
     swarm_ink_frame(&rows->ink, context, engine->sim.touch, rows->opacity != NULL);
-    swarm_colour_parts(context, face->config.format == SWARM_MONO1);
+    swarm_colour_parts(context);
     swarm_ramp_set(&rows->ramp, &context->scene);
     swarm_splatter_set(&rows->splatter, &context->stage,
                        swarm_mul(context->exposure_q8, context->scene.brightness_q10));

@@ -12,6 +12,7 @@ typedef struct {
     swarm_store store;
     swarm_field field;
     swarm_pixels pixels;
+    int32_t ink_smoothing;
 } plan;
 
 /* Hands out pieces of a block in order; with no memory, it only measures. */
@@ -93,6 +94,7 @@ static swarm_error make_plan(const swarm_config *config, plan *out) {
         return error;
     out->viewport = viewport_of(config);
     out->pixels = swarm_pixels_of(config->format, config->background);
+    out->ink_smoothing = swarm_ink_smoothing_for(swarm_min(config->width, config->height));
     out->field = (swarm_field){0};
     swarm_field_plan(&out->field, config->width, config->height);
     /* The viewport may later grow to the whole frame. */
@@ -114,6 +116,7 @@ typedef struct {
     uint32_t *field;
     swarm_word *sums;
     uint8_t *opacity, *ramp;
+    swarm_corner *corners;
     swarm_row_history *history;
 } pieces;
 
@@ -123,8 +126,10 @@ static pieces reserve_pieces(arena *block, const swarm_config *config, const pla
     out.heads[0] = reserve(block, swarm_store_heads_bytes(&layout->store));
     out.heads[1] = reserve(block, swarm_store_heads_bytes(&layout->store));
     out.field = reserve(block, swarm_field_bytes(&layout->field));
-    out.sums = reserve(block, swarm_splatter_sum_bytes(config->width, layout->framing.widest_splat_px));
-    out.opacity = swarm_pixels_are_on_black(&layout->pixels) ? NULL : reserve(block, config->width);
+    size_t sum_bytes = swarm_splatter_sum_bytes(config->width, layout->framing.widest_splat_px);
+    out.sums = reserve(block, sum_bytes);
+    out.corners = reserve(block, swarm_ink_corner_bytes(layout->ink_smoothing));
+    out.opacity = swarm_pixels_are_on_black(&layout->pixels) ? NULL : reserve(block, sum_bytes / sizeof(swarm_half));
     out.ramp = reserve(block, swarm_ramp_bytes(&layout->pixels));
     out.history = reserve(block, config->height * sizeof(swarm_row_history));
     return out;
@@ -172,6 +177,8 @@ static swarm *build(const swarm_config *config, const plan *layout, const swarm_
     bands->rows.frame = layout->framing.frame;
     bands->rows.is_round = config->round;
     bands->rows.opacity = parts.opacity;
+    bands->rows.ink.corners = parts.corners;
+    bands->rows.ink.smoothing = layout->ink_smoothing;
     bands->rows.ramp.entries = parts.ramp;
     bands->rows.ramp.pixels = layout->pixels;
     bands->rows.splatter.sums = parts.sums;

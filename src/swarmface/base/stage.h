@@ -26,8 +26,9 @@ typedef struct {
     swarm_rect area;           /* px of the frame */
     int32_t quarter_turns;     /* clockwise */
     int32_t splat_px;          /* the side of a splat */
-    swarm_vec glass_centre;    /* of a round screen */
-    int32_t glass_radius;      /* 0 if it is not round */
+    bool is_one_bit;
+    swarm_vec glass_centre; /* of a round screen */
+    int32_t glass_radius;   /* 0 if it is not round */
 } swarm_stage;
 
 int32_t swarm_subpixel_bits_for(int32_t frame_width, int32_t frame_height);

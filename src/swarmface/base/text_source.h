@@ -14,10 +14,11 @@ typedef struct {
     int32_t width, height; /* upright px */
     bool is_round;         /* only the circle inside the viewport can be seen */
     bool is_one_bit;
-    bool is_asleep;         /* or falling asleep */
-    int32_t face_aspect_q8; /* the width of the face over its height */
-    uint32_t particles;     /* all that there are. A face that stays keeps at least two fifths of them */
-    int32_t spacing_q4;     /* px between particles that are just close enough to make a smooth stroke */
+    bool is_asleep;           /* or falling asleep */
+    int32_t face_aspect_q8;   /* the width of the face over its height */
+    uint32_t particles;       /* all that there are */
+    uint32_t spare_particles; /* that a face which stays can lend */
+    int32_t spacing_q4;       /* px between particles that are just close enough to make a smooth stroke */
 } swarm_text_room;
 
 /* What text asks of the face for one frame. */

@@ -1,5 +1,4 @@
 #include "../particles/inking.h"
-#include "character.h"
 #include "outline.h"
 
 enum { GLINT_LIGHT = 110, ACCENT_LIGHT = 36 };
@@ -17,8 +16,13 @@ static void corner(const painter *self, int32_t x, int32_t y) {
 }
 
 static swarm_brush brush_of(const painter *self, swarm_ink_mode mode, int32_t tint, int32_t light, int32_t rim_light) {
-    return (swarm_brush){(uint8_t)mode, (uint8_t)tint, swarm_ink_light(self->context, light),
-                         swarm_ink_light(self->context, rim_light), self->strength};
+    bool is_under = mode == SWARM_INK_GLOW;
+    return (swarm_brush){(uint8_t)mode,
+                         (uint8_t)tint,
+                         swarm_ink_light(self->context, light),
+                         swarm_ink_light(self->context, rim_light),
+                         self->strength,
+                         is_under ? SWARM_INK_UNDER : SWARM_INK_OVER};
 }
 
 /* What a line is drawn with: black on a skin, or else the feature's own light. */
@@ -84,7 +88,7 @@ static void pupil_and_glints(const painter *self, const int16_t *channel) {
     const swarm_outline *eye = &self->outline;
     const swarm_feature_record *record = eye->record;
     int32_t rest_width = record->half_width_half_px * SWARM_PX / 2;
-    int32_t shown = swarm_smooth(2 * eye->open_q10 - SWARM_ONE / 2);
+    int32_t shown = swarm_smooth(3 * eye->open_q10 - SWARM_ONE / 4);
     int32_t pupil = swarm_mul(record->pupil_half_px * SWARM_PX / 2,
                               SWARM_ONE + channel[SWARM_PUPIL] / (channel[SWARM_PUPIL] < 0 ? 2 : 8));
     int32_t travel = swarm_max(rest_width - pupil, rest_width / 4);
@@ -164,7 +168,8 @@ static void eye(painter *self, int side) {
     const swarm_scene *scene = &self->context->scene;
     const int16_t *channel = &scene->pose[side * SWARM_SIDE_CHANNELS];
     const swarm_outline *outline = &self->outline;
-    cheek(self, channel, side);
+    if (!self->context->stage.is_one_bit)
+        cheek(self, channel, side);
     if (swarm_effect_strength(scene, SWARM_EFFECT_STARS) > SWARM_ONE / 2) {
         spiral(self, side);
         return;
@@ -207,7 +212,8 @@ void swarm_ink_features(swarm_ink *ink, const swarm_context *context) {
     painter self = {.ink = ink, .context = context};
     for (int feature = 0; feature < SWARM_FEATURES; feature++) {
         swarm_pose_outline(&self.outline, context, feature);
-        self.strength = swarm_ink_strength(context, self.outline.centre);
+        self.strength = (uint8_t)swarm_mul(swarm_ink_strength(context, self.outline.centre),
+                                           SWARM_ONE - context->scene.burst_q10 * 3 / 4);
         self.glows = (self.outline.record->flags & SWARM_FEATURE_GLOWS) != 0;
         if (feature == SWARM_MOUTH_FEATURE)
             mouth(&self);

@@ -3,8 +3,7 @@
 #ifndef SWARM_OUTLINE_H
 #define SWARM_OUTLINE_H
 
-#include "../face/part_view.h"
-#include "../particles/context.h"
+#include "character.h"
 
 enum { SWARM_LAST_COLUMN = SWARM_FEATURE_COLUMNS - 1 };
 

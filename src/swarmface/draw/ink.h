@@ -1,5 +1,5 @@
-/* Shapes with crisp edges, laid on the particles' light row by row: a cartoon's eyes and mouth, the glow under its
- * skin, and the matte that keeps a face opaque over a background. */
+/* Shapes with crisp edges, drawn row by row under and over the particles' light: the glow under a skin, a cartoon's
+ * eyes and mouth, and the matte that keeps a face opaque over a background. */
 #ifndef SWARM_INK_H
 #define SWARM_INK_H
 
@@ -7,44 +7,60 @@
 #include "light.h"
 
 enum {
-    SWARM_INK_SHAPES = 28,
-    SWARM_INK_CORNERS = 440,
+    SWARM_INK_SHAPES = 26,
+    SWARM_INK_SLOPES = 96,
     SWARM_INK_BLUR_PX = 4 /* how far an edge may reach past its corners */
 };
 
 typedef enum {
     SWARM_INK_GLOW,  /* adds its light, and is opaque */
     SWARM_INK_PAINT, /* covers what is under it; with no light it is black */
-    SWARM_INK_MIST,  /* adds light that thins out to its rim, as a blush does */
-    SWARM_INK_HOLE,  /* takes light away, less so at its rim */
-    SWARM_INK_SHADOW /* only makes things opaque, less so at its rim */
+    /* These thin out to their rims. */
+    SWARM_INK_MIST,  /* tints, and adds its light, as a blush does */
+    SWARM_INK_HOLE,  /* takes light away */
+    SWARM_INK_SHADOW /* only makes things opaque */
 } swarm_ink_mode;
+
+/* Under is the quicker: there is no light yet to add to. */
+typedef enum { SWARM_INK_UNDER, SWARM_INK_OVER, SWARM_INK_LAYERS } swarm_ink_layer;
 
 typedef struct {
     uint8_t mode, tint;
     uint8_t light, rim_light; /* at the middle of its shading, and from its rim outwards */
     uint8_t strength;         /* 0 to 255, as it fades */
+    uint8_t layer;
 } swarm_brush;
 
 typedef struct {
     int16_t x, y; /* 1/16 px of the stage */
 } swarm_corner;
 
+/* A stretch of an outline that only goes down, or only up. */
 typedef struct {
-    swarm_brush brush;
-    uint8_t corner_count;
-    uint16_t first_corner;
+    int16_t top, bottom; /* the rows that it crosses */
+    int16_t corner;      /* the upper end of the edge that a row last crossed; negated if the outline goes up */
+} swarm_slope;
+
+typedef struct {
     int16_t top, bottom;          /* the rows that it covers */
     swarm_corner middle, inverse; /* of its shading, which is an ellipse: 2^17 over its radii */
+    swarm_brush brush;
+    uint8_t first_slope, end_slope;
 } swarm_ink_shape;
 
 typedef struct {
-    uint8_t shape_count;
-    uint16_t corner_count;
-    swarm_span rows, columns; /* px of all the shapes */
-    swarm_ink_shape shapes[SWARM_INK_SHAPES];
-    swarm_corner corners[SWARM_INK_CORNERS];
+    swarm_corner *corners;
+    int32_t smoothing; /* how often each outline's corners are cut, so that they do not show on a large screen */
+    int32_t first_corner, corner_count, slope_count;
+    int32_t shape_counts[SWARM_INK_LAYERS];
+    swarm_span rows[SWARM_INK_LAYERS], columns; /* px of all the shapes */
+    swarm_ink_shape shapes[SWARM_INK_SHAPES];   /* those under from the start, and those over from the end */
+    swarm_slope slopes[SWARM_INK_SLOPES];
 } swarm_ink;
+
+/* For a frame with this shorter side. */
+int32_t swarm_ink_smoothing_for(int32_t side_px);
+size_t swarm_ink_corner_bytes(int32_t smoothing);
 
 void swarm_ink_clear(swarm_ink *ink);
 
@@ -53,7 +69,7 @@ void swarm_ink_clear(swarm_ink *ink);
 void swarm_ink_corner(swarm_ink *ink, const swarm_stage *stage, swarm_vec point);
 void swarm_ink_close(swarm_ink *ink, const swarm_stage *stage, swarm_brush brush, swarm_vec middle, swarm_vec radii);
 
-/* A row of the stage that is ready to be coloured. */
+/* A row of the stage. */
 typedef struct {
     int32_t y, width;
     swarm_half *sums; /* at every second element */
@@ -61,6 +77,6 @@ typedef struct {
     swarm_span lit;   /* the ink widens it */
 } swarm_ink_row;
 
-void swarm_ink_draw(const swarm_ink *ink, swarm_ink_row *row);
+void swarm_ink_draw(swarm_ink *ink, swarm_ink_layer layer, swarm_ink_row *row);
 
 #endif

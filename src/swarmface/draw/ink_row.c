@@ -1,143 +1,178 @@
 /* Draws one row of the shapes. An edge is found where it crosses the middle of the row, and blurred by its slant. */
 #include "ink.h"
 
-enum { MOST_CROSSINGS = 12, SHADE_STEP_PX = 6 };
+enum {
+    MOST_CROSSINGS = 12,
+    BROAD_INVERSE = 150, /* shading with a radius of over 54 px changes slowly */
+    EDGE_LIGHT = 30      /* the ramp is flat above about this, so an edge that faded from more would look hard */
+};
 
 typedef struct {
     int32_t x, half_blur; /* 1/16 px */
 } crossing;
 
-/* A shape along one row. */
-typedef struct {
-    const swarm_ink_shape *shape;
-    swarm_ink_row *row;
-    int32_t inside_q8; /* how far inside the shading's ellipse the row's middle is */
-    bool is_flat;
-} stroke;
-
 /* From left to right. */
-SWARM_INLINE int find_crossings(const swarm_corner *corners, int corner_count, int32_t y, crossing *found) {
+SWARM_INLINE int find_crossings(swarm_ink *ink, const swarm_ink_shape *shape, int32_t row, crossing *found) {
+    const int32_t y = 16 * row + 8;
     int count = 0;
-    const swarm_corner *end = corners + corner_count;
-    const swarm_corner *to = corners;
-    for (bool is_above = end[-1].y < y;; is_above = !is_above, to++) {
-        if (is_above) {
-            while (to != end && to->y < y)
-                to++;
-        } else {
-            while (to != end && to->y >= y)
-                to++;
-        }
-        if (to == end || count == MOST_CROSSINGS)
-            return count;
-        const swarm_corner *from = (to == corners ? end : to) - 1;
-        int32_t slope_q8 = (to->x - from->x) * 256 / (to->y - from->y);
-        crossing made = {from->x + (((y - from->y) * slope_q8) >> 8),
-                         swarm_min(swarm_max(swarm_abs(slope_q8) >> 5, 8), 16 * SWARM_INK_BLUR_PX - 16)};
+    for (swarm_slope *slope = &ink->slopes[shape->first_slope], *end = &ink->slopes[shape->end_slope]; slope != end;
+         slope++) {
+        if (row < slope->top || row >= slope->bottom || count == MOST_CROSSINGS)
+            continue;
+        const int32_t way = slope->corner > 0 ? 1 : -1;
+        const swarm_corner *from = &ink->corners[way * slope->corner];
+        for (; SWARM_RARELY(from->y >= y); slope->corner--)
+            from -= way;
+        for (; SWARM_RARELY(from[way].y < y); slope->corner++)
+            from += way;
+        int32_t slant_q8 = (from[way].x - from->x) * 256 / (from[way].y - from->y);
+        crossing made = {from->x + (((y - from->y) * slant_q8) >> 8), 8};
+        if ((uint32_t)(slant_q8 + 256) > 512)
+            made.half_blur = swarm_min(swarm_abs(slant_q8) >> 5, 16 * SWARM_INK_BLUR_PX - 16);
         int at = count++;
         for (; at > 0 && found[at - 1].x > made.x; at--)
             found[at] = found[at - 1];
         found[at] = made;
     }
+    return count;
 }
 
-/* 256 at the middle of the shading, and 0 from its rim outwards. */
-SWARM_INLINE int32_t shade_at(const stroke *self, int32_t x) {
-    int32_t across_q8 = swarm_min(swarm_abs((16 * x + 8 - self->shape->middle.x) * self->shape->inverse.x) >> 9, 256);
-    return swarm_max(self->inside_q8 - ((across_q8 * across_q8) >> 8), 0);
+/* A shape's shading along one row: 256 at its middle, and 0 from its rim outwards. */
+typedef struct {
+    int32_t inside_q8;     /* at the shading's middle column */
+    int32_t first, stride; /* the distance across at column 0, and for each column more: 2^17 is the radius */
+    int32_t rim_light, more_light;
+} shading;
+
+SWARM_INLINE shading shading_of(const swarm_ink_shape *shape, int32_t row) {
+    int32_t down_q8 = ((16 * row + 8 - shape->middle.y) * shape->inverse.y) >> 9;
+    return (shading){(uint32_t)(down_q8 + 256) < 512 ? 256 - ((down_q8 * down_q8) >> 8) : 0,
+                     (8 - shape->middle.x) * shape->inverse.x, 16 * shape->inverse.x, shape->brush.rim_light,
+                     shape->brush.light - shape->brush.rim_light};
 }
 
-SWARM_INLINE int32_t light_at(const stroke *self, int32_t shade_q8) {
-    const swarm_brush *brush = &self->shape->brush;
-    return brush->rim_light + (((brush->light - brush->rim_light) * shade_q8) >> 8);
+SWARM_INLINE int32_t shade_at(const shading *shade, int32_t x) {
+    uint32_t across_q8 = (uint32_t)((shade->first + x * shade->stride) >> 9);
+    return swarm_max(shade->inside_q8 - (int32_t)((across_q8 * across_q8) >> 8), 0);
 }
 
-/* The general case, for edges and for shapes that are fading or soft. */
-SWARM_LOOP void blend_pixel(const stroke *self, int32_t x, int32_t coverage_q8) {
-    const swarm_brush *brush = &self->shape->brush;
-    int32_t shade_q8 = self->is_flat ? 0 : shade_at(self, x);
-    coverage_q8 = (coverage_q8 * (brush->strength + 1)) >> 8;
-    if (brush->mode >= SWARM_INK_MIST)
-        coverage_q8 = (coverage_q8 * swarm_min((brush->mode == SWARM_INK_MIST ? 1 : 3) * shade_q8, 256)) >> 8;
-    uint8_t *opacity = self->row->opacity;
-    if (opacity != NULL)
-        opacity[x] = (uint8_t)(brush->mode == SWARM_INK_HOLE ? (opacity[x] * (256 - coverage_q8)) >> 8
-                                                             : swarm_max(opacity[x], swarm_min(coverage_q8, 255)));
-    swarm_half *sum = &self->row->sums[2 * x];
-    int32_t under = *sum >> SWARM_LIGHT_SHIFT;
-    if (brush->mode == SWARM_INK_PAINT || brush->mode == SWARM_INK_HOLE) {
-        /* The ramp is steep at its foot and flat above full light, so an edge must fade from no more than that. */
-        int32_t bare_q8 = 256 - coverage_q8;
-        under = (swarm_mix(swarm_min(under, SWARM_FULL_LIGHT - 8), under, (bare_q8 * bare_q8) >> 6) * bare_q8) >> 8;
-    }
-    int32_t added = (light_at(self, shade_q8) * coverage_q8) >> 8;
-    /* A sum has one tint, so a mist gives its own to more pixels the thicker it is. */
-    int32_t odds_q8 = brush->mode == SWARM_INK_MIST ? (x * 193 + self->row->y * 146) & 255 : 128;
-    bool is_tinted =
-        brush->mode == SWARM_INK_PAINT ? added > under : under == 0 || (brush->tint != 0 && coverage_q8 > odds_q8);
-    *sum = (uint16_t)(swarm_min(under + added, SWARM_LIGHTS - 1) << SWARM_LIGHT_SHIFT |
-                      (is_tinted ? brush->tint << SWARM_TINT_SHIFT : *sum & SWARM_SUM_TINT));
+SWARM_INLINE int32_t light_at(const shading *shade, int32_t x) {
+    return shade->rim_light + ((shade->more_light * shade_at(shade, x)) >> 8);
 }
 
-/* Pixels that are wholly covered. The shading changes slowly enough to be worked out for a few at a time. */
-SWARM_LOOP void fill_run(const stroke *self, int32_t left, int32_t right) {
-    const swarm_brush *brush = &self->shape->brush;
-    uint32_t kept = brush->tint != 0 ? SWARM_SUM_LIGHT : SWARM_SUM_LIGHT | SWARM_SUM_TINT;
-    if (self->row->opacity != NULL)
-        swarm_fill(self->row->opacity + left, self->row->opacity + right, UINT32_MAX);
-    swarm_half *sum = &self->row->sums[2 * left];
-    while (left < right) {
-        int32_t count = self->is_flat ? right - left : swarm_min(right - left, SHADE_STEP_PX);
-        uint32_t added = (uint32_t)(light_at(self, shade_at(self, left + count / 2)) << SWARM_LIGHT_SHIFT |
-                                    brush->tint << SWARM_TINT_SHIFT);
-        const swarm_half *end = sum + 2 * count;
-        if (brush->mode == SWARM_INK_PAINT) {
-            for (; sum != end; sum += 2)
-                *sum = (uint16_t)added;
-        } else {
-            for (; sum != end; sum += 2) {
-                uint32_t total = (*sum & kept) + added;
-                *sum = (uint16_t)total;
-                if (SWARM_RARELY(total >= SWARM_SUM_CARRY))
-                    *sum = (uint16_t)swarm_sums_saturated(total);
-            }
+SWARM_INLINE uint32_t sum_of(int32_t light, uint32_t tint_bits) {
+    return (uint32_t)swarm_min(light, SWARM_LIGHTS - 1) << SWARM_LIGHT_SHIFT | tint_bits;
+}
+
+/* A shape that thins out to its rim has no edges to draw. */
+SWARM_LOOP void draw_soft(const swarm_ink_shape *shape, const swarm_ink_row *row, int32_t left, int32_t right) {
+    const shading shade = shading_of(shape, row->y);
+    const swarm_brush brush = shape->brush;
+    const uint32_t tint_bits = (uint32_t)brush.tint << SWARM_TINT_SHIFT;
+    uint8_t *opacity = row->opacity;
+    swarm_half *sum = &row->sums[2 * left];
+    for (int32_t x = left; x < right; x++, sum += 2) {
+        int32_t thick = (shade_at(&shade, x) * brush.strength) >> 8;
+        int32_t under = *sum >> SWARM_LIGHT_SHIFT;
+        if (brush.mode == SWARM_INK_MIST) {
+            /* A sum has one tint, so a mist gives its own to more pixels the thicker it is. */
+            bool is_tinted = under == 0 || thick > ((x * 193 + row->y * 146) & 255);
+            *sum =
+                (uint16_t)sum_of(under + ((brush.light * thick) >> 8), is_tinted ? tint_bits : *sum & SWARM_SUM_TINT);
+            continue;
         }
-        left += count;
+        thick = swarm_min(3 * thick, brush.strength);
+        if (brush.mode == SWARM_INK_HOLE)
+            *sum = (uint16_t)sum_of((under * (255 - thick)) >> 8, *sum & SWARM_SUM_TINT);
+        if (opacity != NULL)
+            opacity[x] = (uint8_t)(brush.mode == SWARM_INK_HOLE ? swarm_min(opacity[x], 255 - thick)
+                                                                : swarm_max(opacity[x], thick));
     }
 }
 
-SWARM_INLINE void draw_span(const stroke *self, crossing in, crossing out) {
-    const swarm_span all = {swarm_max((in.x - in.half_blur + 8) >> 4, 0),
-                            swarm_min((out.x + out.half_blur + 7) >> 4, self->row->width)};
-    if (all.right <= all.left)
-        return;
+/* Pixels that are wholly covered, and take no light from under it. Shading is worked out for a few at a time. */
+SWARM_INLINE void cover(const swarm_ink_shape *shape, const shading *shade, swarm_half *sums, swarm_span whole) {
+    const uint32_t tint_bits = (uint32_t)shape->brush.tint << SWARM_TINT_SHIFT;
+    const int32_t step = shade->more_light == 0 ? SWARM_MAX_SIDE : shape->inverse.x < BROAD_INVERSE ? 12 : 4;
+    swarm_half *sum = &sums[2 * whole.left];
+    for (int32_t x = whole.left; x < whole.right; x += step) {
+        int32_t count = swarm_min(whole.right - x, step);
+        uint16_t value = (uint16_t)((uint32_t)light_at(shade, x + (count >> 1)) << SWARM_LIGHT_SHIFT | tint_bits);
+        for (const swarm_half *end = sum + 2 * (count & ~3); sum != end; sum += 8)
+            sum[0] = sum[2] = sum[4] = sum[6] = value;
+        for (count &= 3; SWARM_RARELY(count > 0); count--, sum += 2)
+            *sum = value;
+    }
+}
+
+SWARM_INLINE uint32_t blended(uint32_t sum, const swarm_brush *brush, int32_t light, int32_t coverage_q8) {
+    int32_t under = (int32_t)(sum >> SWARM_LIGHT_SHIFT);
+    int32_t added = (light * coverage_q8) >> 8;
+    bool is_tinted = under == 0 || (brush->tint != 0 && coverage_q8 * brush->strength > 128 * 255);
+    if (brush->mode == SWARM_INK_PAINT) {
+        coverage_q8 = (coverage_q8 * (brush->strength + 1)) >> 8;
+        under = ((coverage_q8 > 64 ? swarm_min(under, EDGE_LIGHT + 8) : under) * (256 - coverage_q8)) >> 8;
+        added = (light * coverage_q8) >> 8;
+        is_tinted = added > under;
+    }
+    return sum_of(under + added, is_tinted ? (uint32_t)brush->tint << SWARM_TINT_SHIFT : sum & SWARM_SUM_TINT);
+}
+
+/* A glow on light that is there already. */
+SWARM_APART SWARM_FOR_SPEED void add_glow(const swarm_ink_shape *shape, const shading *shade, swarm_half *sums,
+                                          swarm_span whole) {
+    for (int32_t x = whole.left; x < whole.right; x++)
+        sums[2 * x] = (uint16_t)blended(sums[2 * x], &shape->brush, light_at(shade, x), 256);
+}
+
+SWARM_INLINE void draw_span(const swarm_ink_shape *shape, swarm_ink_row *row, swarm_span all, const crossing *edges) {
+    const swarm_brush *brush = &shape->brush;
+    const crossing in = edges[0];
+    const crossing out = edges[1];
+    const shading shade = shading_of(shape, row->y);
+    swarm_half *sums = row->sums;
     swarm_span whole =
         swarm_span_meet(all, (swarm_span){(in.x + in.half_blur + 7) >> 4, (out.x - out.half_blur + 8) >> 4});
-    bool is_plain = self->shape->brush.mode < SWARM_INK_MIST && self->shape->brush.strength == 255;
-    for (int32_t x = all.left; x < all.right; x++) {
-        if (x == whole.left && whole.right > x && is_plain) {
-            fill_run(self, x, whole.right);
-            x = whole.right - 1;
-            continue;
-        }
-        int32_t entered = x >= whole.left ? 256 : 128 + (16 * x + 8 - in.x) * 128 / in.half_blur;
-        int32_t not_left = x < whole.right ? 256 : 128 + (out.x - 16 * x - 8) * 128 / out.half_blur;
-        blend_pixel(self, x, swarm_max(swarm_min(entered, 256) + swarm_min(not_left, 256) - 256, 0));
+    bool is_bare = all.left >= row->lit.right || all.right <= row->lit.left;
+    if (whole.right <= whole.left || (brush->mode == SWARM_INK_PAINT && brush->strength < 255))
+        whole = (swarm_span){all.right, all.right};
+    else if (brush->mode == SWARM_INK_PAINT || is_bare)
+        cover(shape, &shade, sums, whole);
+    else
+        add_glow(shape, &shade, sums, whole);
+    if (SWARM_RARELY(row->opacity != NULL))
+        swarm_fill(row->opacity + whole.left, row->opacity + whole.right, brush->strength * 0x01010101U);
+    for (int32_t x = all.left == whole.left ? whole.right : all.left; x < all.right;
+         x = x + 1 == whole.left ? whole.right : x + 1) {
+        int32_t entered = swarm_min((16 * x + 8 - in.x) * 128 / in.half_blur, 128);
+        int32_t not_left = swarm_min((out.x - 16 * x - 8) * 128 / out.half_blur, 128);
+        int32_t coverage_q8 = swarm_max(entered + not_left, 0);
+        int32_t light = shade.more_light == 0 ? shade.rim_light : light_at(&shade, x);
+        sums[2 * x] = (uint16_t)blended(sums[2 * x], brush, light, coverage_q8);
+        if (SWARM_RARELY(row->opacity != NULL))
+            row->opacity[x] = (uint8_t)swarm_max(row->opacity[x], (coverage_q8 * brush->strength) >> 8);
     }
-    self->row->lit = swarm_span_join(self->row->lit, all);
 }
 
-SWARM_HOT void swarm_ink_draw(const swarm_ink *ink, swarm_ink_row *row) {
-    const int32_t y = 16 * row->y + 8;
-    for (const swarm_ink_shape *shape = ink->shapes, *end = shape + ink->shape_count; shape != end; shape++) {
-        if (row->y < shape->top || row->y >= shape->bottom)
+SWARM_HOT void swarm_ink_draw(swarm_ink *ink, swarm_ink_layer layer, swarm_ink_row *row) {
+    const int32_t y = row->y;
+    const int32_t way = layer == SWARM_INK_UNDER ? 1 : -1;
+    const swarm_ink_shape *shape = &ink->shapes[layer == SWARM_INK_UNDER ? 0 : SWARM_INK_SHAPES - 1];
+    for (int32_t left = ink->shape_counts[layer]; left > 0; shape += --left > 0 ? way : 0) {
+        if (y < shape->top || y >= shape->bottom)
             continue;
         crossing crossings[MOST_CROSSINGS];
-        int count = find_crossings(&ink->corners[shape->first_corner], shape->corner_count, y, crossings);
-        int32_t down_q8 = swarm_min(swarm_abs((y - shape->middle.y) * shape->inverse.y) >> 9, 256);
-        stroke self = {shape, row, 256 - ((down_q8 * down_q8) >> 8),
-                       shape->brush.light == shape->brush.rim_light && shape->brush.mode < SWARM_INK_MIST};
-        for (int i = 0; i + 1 < count; i += 2)
-            draw_span(&self, crossings[i], crossings[i + 1]);
+        const crossing *end = crossings + (find_crossings(ink, shape, y, crossings) & ~1);
+        for (const crossing *edges = crossings; edges != end; edges += 2) {
+            swarm_span all = {swarm_max((edges[0].x - edges[0].half_blur + 8) >> 4, 0),
+                              swarm_min((edges[1].x + edges[1].half_blur + 7) >> 4, row->width)};
+            if (all.right <= all.left)
+                continue;
+            if (shape->brush.mode >= SWARM_INK_MIST)
+                draw_soft(shape, row, all.left, all.right);
+            else
+                draw_span(shape, row, all, edges);
+            row->lit = swarm_span_join(row->lit, all);
+        }
     }
 }

@@ -31,10 +31,22 @@ SWARM_INLINE uint32_t swarm_sums_saturated(uint32_t sums) {
     return (sums ^ carries) | (carries - carries / SWARM_LIGHTS);
 }
 
-/* Gives a tint to the sums whose tint bits are set in `mask`. */
-SWARM_INLINE uint32_t swarm_sums_tinted(uint32_t sums, uint32_t tint, uint32_t mask) {
-    SWARM_ASSERT(tint <= 7 && (mask & ~SWARM_BOTH(SWARM_SUM_TINT)) == 0);
-    return (sums & ~mask) | (tint * SWARM_BOTH(1 << SWARM_TINT_SHIFT) & mask);
+/* A tint as the bits of both sums. */
+SWARM_INLINE uint32_t swarm_tint_bits(uint32_t tint) {
+    SWARM_ASSERT(tint <= 7);
+    return tint * SWARM_BOTH(1 << SWARM_TINT_SHIFT);
+}
+
+/* Replaces the bits that are not `kept`. */
+SWARM_INLINE uint32_t swarm_sums_tinted(uint32_t sums, uint32_t tint_bits, uint32_t kept) {
+    SWARM_ASSERT((tint_bits & kept) == 0 && (kept | SWARM_BOTH(SWARM_SUM_TINT)) == UINT32_MAX);
+    return (sums & kept) | tint_bits;
+}
+
+/* The word of a row that a position's splat starts on. */
+SWARM_INLINE swarm_word *swarm_sums_at(swarm_word *row, uint32_t position, int32_t subpixel_bits) {
+    uint32_t whole_px = position & (0x10000U - (1U << subpixel_bits));
+    return (swarm_word *)(void *)((uint8_t *)row + (whole_px >> (subpixel_bits - 2)));
 }
 
 #endif

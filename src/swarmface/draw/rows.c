@@ -2,32 +2,51 @@
 
 _Static_assert((int)SWARM_MAX_SPLAT_PX <= (int)SWARM_SPILL_ROWS, "a splat's rows fit the ring");
 
-/* Splats a row of the stage, and returns its lit columns there. */
-SWARM_INLINE swarm_span splat_row(swarm_rows *rows, int32_t row) {
-    swarm_span added = swarm_splatter_add_row(&rows->splatter, rows->store, row);
-    uint32_t last = (uint32_t)(row + rows->splatter.splat_px - 1);
-    for (uint32_t y = (uint32_t)row + 1; y < last; y++)
-        rows->spill[y % SWARM_SPILL_ROWS] = swarm_span_join(rows->spill[y % SWARM_SPILL_ROWS], added);
-    rows->spill[last % SWARM_SPILL_ROWS] = added;
-    return swarm_span_join(rows->spill[(uint32_t)row % SWARM_SPILL_ROWS], added);
+SWARM_INLINE uint8_t *opacity_of(const swarm_rows *rows, int32_t row) {
+    return rows->opacity != NULL ? rows->opacity + (row & (2 * rows->splatter.pairs - 1)) * rows->frame.x : NULL;
+}
+
+SWARM_LOOP swarm_span ink_row(swarm_rows *rows, swarm_ink_layer layer, int32_t row, swarm_span lit) {
+    swarm_ink_row inked = {row, rows->stage.width, swarm_splatter_row(&rows->splatter, row), opacity_of(rows, row),
+                           lit};
+    swarm_ink_draw(&rows->ink, layer, &inked);
+    return inked.lit;
+}
+
+SWARM_INLINE bool has_ink(const swarm_rows *rows, swarm_ink_layer layer, int32_t row) {
+    return row >= rows->ink.rows[layer].left && row < rows->ink.rows[layer].right;
+}
+
+/* Splats the particles that start on a row of the stage, or above it, and returns that row's lit columns. The last row
+ * that they reach is still dark, so it first takes the ink that lies under them. */
+SWARM_LOOP swarm_span splat_row(swarm_rows *rows, int32_t row) {
+    const int32_t last = row + rows->splatter.splat_px - 1;
+    swarm_span *spill = rows->spill;
+    spill[(uint32_t)last % SWARM_SPILL_ROWS] =
+        has_ink(rows, SWARM_INK_UNDER, last) ? ink_row(rows, SWARM_INK_UNDER, last, SWARM_NO_SPAN) : SWARM_NO_SPAN;
+    swarm_span added = row >= 0 ? swarm_splatter_add_row(&rows->splatter, rows->store, row) : SWARM_NO_SPAN;
+    for (int32_t y = row; added.right > 0 && y <= last; y++)
+        spill[(uint32_t)y % SWARM_SPILL_ROWS] = swarm_span_join(spill[(uint32_t)y % SWARM_SPILL_ROWS], added);
+    return spill[(uint32_t)row % SWARM_SPILL_ROWS];
 }
 
 SWARM_APART void discard(swarm_rows *rows, int32_t row, int32_t left, int32_t right) {
     swarm_half *sums = swarm_splatter_row(&rows->splatter, row);
+    uint8_t *opacity = opacity_of(rows, row);
     for (int32_t x = left; x < right; x++) {
         sums[2 * x] = 0;
-        if (rows->opacity != NULL)
-            rows->opacity[x] = 0;
+        if (opacity != NULL)
+            opacity[x] = 0;
     }
 }
 
 /* Drawing that does not carry on from the last row must first gather the light that spills in from above. */
 SWARM_APART void seek(swarm_rows *rows, int32_t row) {
-    uint8_t *sums = (uint8_t *)rows->splatter.sums;
-    swarm_fill(sums, sums + swarm_splatter_sum_bytes(rows->stage.width, rows->splatter.splat_px), 0);
+    for (int32_t y = 0; y < 2 * rows->splatter.pairs; y++)
+        discard(rows, y, 0, rows->stage.width);
     for (int i = 0; i < SWARM_SPILL_ROWS; i++)
         rows->spill[i] = SWARM_NO_SPAN;
-    for (int32_t above = swarm_max(row - rows->splatter.splat_px + 1, 0); above < row; above++) {
+    for (int32_t above = row - rows->splatter.splat_px + 1; above < row; above++) {
         swarm_span lit = splat_row(rows, above);
         discard(rows, above, lit.left, lit.right);
     }
@@ -53,11 +72,8 @@ SWARM_HOT swarm_span swarm_rows_light(swarm_rows *rows, int32_t y) {
         seek(rows, row);
     rows->next_row = y + 1;
     swarm_span lit = splat_row(rows, row);
-    if (row >= rows->ink.rows.left && row < rows->ink.rows.right) {
-        swarm_ink_row inked = {row, rows->stage.width, swarm_splatter_row(&rows->splatter, row), rows->opacity, lit};
-        swarm_ink_draw(&rows->ink, &inked);
-        lit = inked.lit;
-    }
+    if (has_ink(rows, SWARM_INK_OVER, row))
+        lit = ink_row(rows, SWARM_INK_OVER, row, lit);
     if (SWARM_RARELY(rows->is_round) && lit.left < lit.right)
         lit = keep_on_glass(rows, row, lit);
     return lit.left < lit.right ? (swarm_span){rows->stage.x + lit.left, rows->stage.x + lit.right} : SWARM_NO_SPAN;
@@ -78,7 +94,7 @@ SWARM_HOT void swarm_rows_write(swarm_rows *rows, int32_t y, swarm_span lit, swa
     if (SWARM_RARELY(rows->opacity != NULL || pixels->format == SWARM_MONO1)) {
         swarm_pixels_clear(pixels, out, row_end);
         if (rows->opacity != NULL)
-            swarm_ramp_blend(&rows->ramp, sums, rows->opacity + column, count, out, x, y);
+            swarm_ramp_blend(&rows->ramp, sums, opacity_of(rows, y - rows->stage.y) + column, count, out, x, y);
         else
             swarm_ramp_dither(&rows->ramp, sums, count, out, x, y);
         return;
@@ -97,7 +113,7 @@ SWARM_FOR_SPEED swarm_rect swarm_rows_bounds(const swarm_rows *rows) {
     const swarm_store *store = rows->store;
     const int32_t bits = rows->splatter.subpixel_bits;
     const int32_t splat_px = rows->splatter.splat_px;
-    swarm_span down = rows->ink.rows;
+    swarm_span down = swarm_span_join(rows->ink.rows[SWARM_INK_UNDER], rows->ink.rows[SWARM_INK_OVER]);
     swarm_span across = {UINT16_MAX, -1}; /* subpixels */
     for (uint32_t bank = 0; bank < store->bank_count; bank++) {
         swarm_particle *particles = swarm_store_bank(store, bank);

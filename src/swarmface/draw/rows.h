@@ -14,7 +14,7 @@ typedef struct {
     swarm_rect stage; /* as the frame that is shown has it */
     swarm_vec frame;  /* px */
     bool is_round;
-    uint8_t *opacity;                   /* a row of the stage; NULL on black */
+    uint8_t *opacity;                   /* a row of the frame for each of the sums' ring; NULL on black */
     int32_t next_row;                   /* the sums hold the light that spills into this row; -1 if none do */
     swarm_span spill[SWARM_SPILL_ROWS]; /* the stage's columns lit so far in each coming row; a ring */
     swarm_ramp ramp;

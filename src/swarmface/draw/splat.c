@@ -41,13 +41,3 @@ void swarm_splatter_set(swarm_splatter *splatter, const swarm_stage *stage, int3
     else
         swarm_prepare_small_splats(splatter);
 }
-
-SWARM_HOT swarm_span swarm_splatter_add_row(const swarm_splatter *splatter, const swarm_store *store, int32_t row) {
-    swarm_span lit = SWARM_NO_SPAN;
-    const uint16_t *head = &store->shown[row];
-    for (uint32_t bank = 0; bank < store->bank_count; bank++, head += store->rows) {
-        if (*head != 0)
-            splatter->add_list(splatter, swarm_store_bank(store, bank), *head, row, &lit);
-    }
-    return lit.left > lit.right ? SWARM_NO_SPAN : (swarm_span){lit.left, lit.right + splatter->splat_px};
-}

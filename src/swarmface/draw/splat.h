@@ -21,7 +21,7 @@ typedef struct swarm_splatter {
         /* 3x3 and 4x4: two words for the ring's four rows, by the first of them, times a weight for each column. */
         struct {
             uint32_t down[SWARM_WIDE_PX][SWARM_QUARTERS][SWARM_LEVELS][2];
-            uint32_t core[SWARM_WIDE_PX][SWARM_QUARTERS][2]; /* the tint bits of the rows that are not its rim */
+            uint32_t kept[SWARM_WIDE_PX][SWARM_QUARTERS][2]; /* all but the tint bits of the rows that it tints */
             uint8_t across[SWARM_EIGHTHS][SWARM_WIDE_PX];
         } wide;
         /* Larger ones: Q8 weights along one axis. */
@@ -35,7 +35,15 @@ size_t swarm_splatter_sum_bytes(int32_t width, int32_t splat_px);
 void swarm_splatter_set(swarm_splatter *splatter, const swarm_stage *stage, int32_t exposure_q8);
 
 /* Adds the particles that start on `row` of the stage, and returns the columns that they touch. */
-swarm_span swarm_splatter_add_row(const swarm_splatter *splatter, const swarm_store *store, int32_t row);
+SWARM_INLINE swarm_span swarm_splatter_add_row(const swarm_splatter *splatter, const swarm_store *store, int32_t row) {
+    swarm_span lit = SWARM_NO_SPAN;
+    const uint16_t *head = &store->shown[row];
+    for (uint32_t bank = 0; bank < store->bank_count; bank++, head += store->rows) {
+        if (*head != 0)
+            splatter->add_list(splatter, swarm_store_bank(store, bank), *head, row, &lit);
+    }
+    return lit.left > lit.right ? SWARM_NO_SPAN : (swarm_span){lit.left, lit.right + splatter->splat_px};
+}
 
 /* A row's sums, at every second element. */
 SWARM_INLINE swarm_half *swarm_splatter_row(const swarm_splatter *splatter, int32_t row) {

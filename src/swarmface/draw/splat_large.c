@@ -1,8 +1,7 @@
 /* Splats of any size, a pixel at a time: for few particles on a large screen, and for the classic's discs. */
 #include "splat_kinds.h"
 
-static SWARM_FOR_SPEED void add_glow(const swarm_splatter *splatter, swarm_half *const *rows, uint32_t position,
-                                     uint32_t tint) {
+static void add_glow(const swarm_splatter *splatter, swarm_half *const *rows, uint32_t position, uint32_t tint) {
     const int32_t size = splatter->splat_px;
     const int32_t bits = splatter->subpixel_bits;
     const int32_t *across = splatter->table.profile[(swarm_unlit(position) >> (bits - 2)) % SWARM_QUARTERS];
@@ -14,7 +13,10 @@ static SWARM_FOR_SPEED void add_glow(const swarm_splatter *splatter, swarm_half 
         for (const int32_t *weight = across; weight != across + size; weight++, sum += 2) {
             uint32_t added = (uint32_t)(row_light * *weight + 0x8000) >> 16 << SWARM_LIGHT_SHIFT;
             /* A faint rim does not recolour a pixel that another particle lit brightly. */
-            uint32_t total = (2 * added > *sum ? swarm_sums_tinted(*sum, tint, SWARM_SUM_TINT) : *sum) + added;
+            uint32_t total =
+                (2 * added > *sum ? swarm_sums_tinted(*sum, tint << SWARM_TINT_SHIFT, ~(uint32_t)SWARM_SUM_TINT)
+                                  : *sum) +
+                added;
             *sum = (uint16_t)(total >= SWARM_SUM_CARRY ? SWARM_SUM_LIGHT | (total & SWARM_SUM_TINT) : total);
         }
     }

@@ -28,7 +28,7 @@ SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank,
         SWARM_ASSERT((int32_t)swarm_row_of(position, subpixel_bits) == row);
         link = particle->next;
         const swarm_word *light = (const void *)(table + entry_offset(position ^ flip, subpixel_bits, gather));
-        swarm_word *sum = sums + swarm_column_of(position, subpixel_bits);
+        swarm_word *sum = swarm_sums_at(sums, position, subpixel_bits);
         SWARM_ASSERT(sum + 2 <= sums + splatter->width);
         if (SWARM_RARELY(sum < least))
             least = sum;
@@ -37,8 +37,8 @@ SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank,
         uint32_t left = sum[0] + light[0];
         uint32_t right = sum[1] + light[1];
         if (swarm_tint_in(link) != 0) {
-            left = swarm_sums_tinted(left, swarm_tint_in(link), SWARM_BOTH(SWARM_SUM_TINT));
-            right = swarm_sums_tinted(right, swarm_tint_in(link), SWARM_BOTH(SWARM_SUM_TINT));
+            left = swarm_sums_tinted(left, swarm_tint_bits(swarm_tint_in(link)), ~SWARM_BOTH(SWARM_SUM_TINT));
+            right = swarm_sums_tinted(right, swarm_tint_bits(swarm_tint_in(link)), ~SWARM_BOTH(SWARM_SUM_TINT));
         }
         sum[0] = left;
         sum[1] = right;
@@ -55,8 +55,8 @@ SWARM_LOOP void add_usual_list(const swarm_splatter *splatter, swarm_particle *b
     add_list(splatter, bank, link, row, lit, SWARM_USUAL_SUBPIXEL_BITS);
 }
 
-SWARM_APART SWARM_FOR_SPEED void add_any_list(const swarm_splatter *splatter, swarm_particle *bank, uint32_t link,
-                                              int32_t row, swarm_span *lit) {
+static void add_any_list(const swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row,
+                         swarm_span *lit) {
     add_list(splatter, bank, link, row, lit, splatter->subpixel_bits);
 }
 

@@ -8,64 +8,67 @@ SWARM_INLINE uint32_t weighed(uint32_t rows, uint32_t weight) {
     return rows * weight & SWARM_BOTH(SWARM_SUM_LIGHT);
 }
 
-SWARM_APART void saturate(swarm_word *upper, swarm_word *lower, int32_t columns) {
-    for (int32_t x = 0; x < columns; x++) {
-        upper[x] = swarm_sums_saturated(upper[x]);
-        lower[x] = swarm_sums_saturated(lower[x]);
-    }
-}
-
-/* The faintest row and column keep their tint, or tints would meet in large squares. */
-SWARM_INLINE void tint_splat(swarm_word *sums, uint32_t tint, uint32_t core, int32_t columns) {
-    SWARM_UNROLLED
-    for (int32_t x = 0; x < columns; x++)
-        sums[x] = swarm_sums_tinted(sums[x], tint, core);
+/* The byte offset of a position's rows in `down`. One multiplication brings its quarter next to its level. */
+SWARM_INLINE uint32_t rows_offset(uint32_t position, uint32_t fields, uint32_t gather) {
+    return ((position & fields) * gather) >> 23;
 }
 
 SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row,
                            swarm_span *lit, int32_t columns) {
     const int32_t bits = splatter->subpixel_bits;
     const int32_t width = splatter->width;
-    const uint32_t(*down)[SWARM_LEVELS][2] = splatter->table.wide.down[row % SWARM_WIDE_PX];
-    const uint32_t(*core)[2] = splatter->table.wide.core[row % SWARM_WIDE_PX];
+    const uint32_t fields = 3U << (14 + bits) | SWARM_LEVEL_MASK;
+    const uint32_t gather = 1U << 26 | 1U << (16 - bits);
+    const uint8_t *down = (const uint8_t *)splatter->table.wide.down[(uint32_t)row % SWARM_WIDE_PX];
+    const uint32_t(*kept)[2] = splatter->table.wide.kept[(uint32_t)row % SWARM_WIDE_PX];
+    const uint8_t *weights = splatter->table.wide.across[0];
     swarm_word *sums = splatter->sums;
-    swarm_span starts = *lit;
+    swarm_word *least = sums + width;
+    swarm_word *greatest = sums;
     do {
         const swarm_particle *particle = swarm_follow(bank, link);
         uint32_t position = particle->position;
         link = particle->next;
-        uint32_t quarter = (position >> (14 + bits)) % SWARM_QUARTERS;
-        const uint32_t *rows = down[quarter][swarm_level_of(position)];
-        const uint32_t upper_rows = rows[0];
-        const uint32_t lower_rows = rows[1];
-        const uint8_t *across = splatter->table.wide.across[(position >> (bits - 3)) % SWARM_EIGHTHS];
-        int32_t column = (int32_t)swarm_column_of(position, bits);
-        SWARM_ASSERT(column + columns <= width);
-        if (SWARM_RARELY(column < starts.left))
-            starts.left = column;
-        if (SWARM_RARELY(column > starts.right))
-            starts.right = column;
-        swarm_word *upper = sums + column;
+        uint32_t offset = rows_offset(position, fields, gather);
+        const swarm_word *rows = (const void *)(down + offset);
+        const uint8_t *across = weights + ((position >> (bits - 5)) & (SWARM_EIGHTHS - 1) * SWARM_WIDE_PX);
+        swarm_word *upper = swarm_sums_at(sums, position, bits);
         swarm_word *lower = upper + width;
+        SWARM_ASSERT(upper + columns <= sums + width);
+        if (SWARM_RARELY(upper < least))
+            least = upper;
+        if (SWARM_RARELY(upper > greatest))
+            greatest = upper;
+        uint32_t made[2][SWARM_WIDE_PX];
+        SWARM_UNROLLED
+        for (int32_t x = 0; x < columns; x++) {
+            made[0][x] = upper[x] + weighed(rows[0], across[x]);
+            made[1][x] = lower[x] + weighed(rows[1], across[x]);
+        }
+        if (swarm_tint_in(link) != 0) {
+            const uint32_t *keeps = kept[offset / sizeof splatter->table.wide.down[0][0]];
+            uint32_t tint_bits = swarm_tint_bits(swarm_tint_in(link));
+            SWARM_UNROLLED
+            for (int32_t x = 0; x < columns; x++) {
+                made[0][x] = swarm_sums_tinted(made[0][x], tint_bits & ~keeps[0], keeps[0]);
+                made[1][x] = swarm_sums_tinted(made[1][x], tint_bits & ~keeps[1], keeps[1]);
+            }
+        }
         uint32_t all = 0;
         SWARM_UNROLLED
         for (int32_t x = 0; x < columns; x++) {
-            uint32_t weight = across[x];
-            uint32_t upper_sums = upper[x] + weighed(upper_rows, weight);
-            uint32_t lower_sums = lower[x] + weighed(lower_rows, weight);
-            upper[x] = upper_sums;
-            lower[x] = lower_sums;
-            all |= upper_sums | lower_sums;
+            upper[x] = made[0][x];
+            lower[x] = made[1][x];
+            all |= made[0][x] | made[1][x];
         }
-        if (SWARM_RARELY(swarm_sums_overflowed(all)))
-            saturate(upper, lower, columns);
-        if (swarm_tint_in(link) != 0) {
-            int32_t first = columns == SWARM_WIDE_PX && across[0] < across[SWARM_WIDE_PX - 1];
-            tint_splat(upper + first, swarm_tint_in(link), core[quarter][0], 3);
-            tint_splat(lower + first, swarm_tint_in(link), core[quarter][1], 3);
+        if (SWARM_RARELY(swarm_sums_overflowed(all))) {
+            for (int32_t x = 0; x < columns; x++) {
+                upper[x] = swarm_sums_saturated(upper[x]);
+                lower[x] = swarm_sums_saturated(lower[x]);
+            }
         }
     } while (!swarm_ends_list(link));
-    *lit = starts;
+    *lit = swarm_span_join(*lit, (swarm_span){(int32_t)(least - sums), (int32_t)(greatest - sums)});
 }
 
 SWARM_LOOP void add_3x3_list(const swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row,
@@ -102,8 +105,8 @@ void swarm_prepare_wide_splats(swarm_splatter *splatter) {
         int32_t rim = weights_q8[0] < weights_q8[SWARM_WIDE_PX - 1] ? 0 : SWARM_WIDE_PX - 1;
         for (int32_t y = 0; y < SWARM_WIDE_PX; y++) {
             for (int32_t first = 0; first < SWARM_WIDE_PX; first++)
-                ((swarm_half *)splatter->table.wide.core[first][quarter])[(first + y) % SWARM_WIDE_PX] =
-                    y == rim ? 0 : SWARM_SUM_TINT;
+                ((swarm_half *)splatter->table.wide.kept[first][quarter])[(first + y) % SWARM_WIDE_PX] =
+                    y == rim ? UINT16_MAX : (uint16_t)~SWARM_SUM_TINT;
             for (uint32_t level = 0; level < SWARM_LEVELS; level++) {
                 /* The products are rounded down, which the 1 makes up for. */
                 int32_t light_q16 = swarm_light_of_level_q8(splatter, level) * weights_q8[y];

@@ -153,8 +153,10 @@ swarm_error swarm_face_open_quickly(const swarm_face *face, swarm_face_view *vie
         .full_light_q8 = read_u16(found[LOOK].data + 4),
     };
     view->reach_px = reach_of_skin(view);
-    bool sound = look_is_sound(view) && swarm_open_parts(view) && groups_are_sound(view) &&
-                 (view->rig == NULL || rig_is_sound(view));
+    error = swarm_open_parts(view);
+    if (error != SWARM_OK)
+        return error;
+    bool sound = look_is_sound(view) && groups_are_sound(view) && (view->rig == NULL || rig_is_sound(view));
     return sound ? SWARM_OK : SWARM_ERROR_FACE_DAMAGED;
 }
 
@@ -163,11 +165,6 @@ swarm_error swarm_face_open(const swarm_face *face, swarm_face_view *view) {
     for (swarm_face_check check = {0}; error == SWARM_OK && !check.is_finished;)
         error = swarm_face_check_more(face, &check);
     return error == SWARM_OK ? swarm_face_open_quickly(face, view) : error;
-}
-
-swarm_error swarm_check_face(const swarm_face *face) {
-    swarm_face_view view;
-    return swarm_face_open(face, &view);
 }
 
 swarm_vec swarm_face_point(const swarm_face_view *view, int landmark) {

@@ -5,7 +5,10 @@
 #include "../../swarmface.h"
 #include "face_format.h"
 
+typedef struct swarm_character_kind swarm_character_kind;
+
 typedef struct {
+    const swarm_character_kind *character; /* NULL for any other face */
     const swarm_group *groups;
     const uint8_t *seeds, *depth, *climb; /* NULL for a character with no skin */
     const uint8_t *tints;                 /* R, G, B for each */

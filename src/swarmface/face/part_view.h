@@ -6,14 +6,14 @@
 #include "part_format.h"
 
 /* Checks the view's records, and fills in what follows from them. */
-bool swarm_open_parts(swarm_face_view *view);
+swarm_error swarm_open_parts(swarm_face_view *view);
+
+/* For checking records. Points must be on the canvas, and the face then reaches `margin_px` beyond them. */
+bool swarm_take_points(swarm_face_view *view, const void *first, int count, int32_t margin_px);
+bool swarm_is_ink(int32_t tint, int32_t light, int32_t other_light);
 
 /* The next record of a kind after `record`, or the first if that is NULL. NULL when there are no more. */
 const void *swarm_next_record(const swarm_face_view *view, swarm_record_kind kind, const void *record);
-
-/* For a character: 0 and 1 are the left eye and the right, and 2 is the mouth. */
-enum { SWARM_MOUTH_FEATURE = 2, SWARM_FEATURES };
-const swarm_feature_record *swarm_feature_of(const swarm_face_view *view, int feature);
 
 SWARM_INLINE const swarm_body_record *swarm_body_of(const swarm_face_view *view) {
     return (const swarm_body_record *)(const void *)view->parts;

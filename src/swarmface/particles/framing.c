@@ -19,6 +19,15 @@ static int32_t splat_px_for(swarm_style style, int32_t scale_q8, uint32_t made_f
     return swarm_min((gap_q8 * 5 / 2 + 96) >> 8, SWARM_MAX_SPLAT_PX);
 }
 
+/* A sign cannot be made of sparks: however few its particles are, they must fill its strokes, which cover about a tenth
+ * of the screen's square. */
+static int32_t sign_splat_px(const swarm_framing *framing, int32_t side_px, uint32_t particles) {
+    int32_t usual_px =
+        splat_px_for(framing->style, side_px * 192 / SWARM_CANVAS_HEIGHT, SWARM_USUAL_PARTICLES, particles);
+    int32_t spacing_q4 = swarm_sqrt((uint32_t)(side_px * side_px) * 42 / particles);
+    return swarm_max(usual_px, framing->style == SWARM_STYLE_CLASSIC ? 0 : swarm_min((spacing_q4 - 4) / 8, 4));
+}
+
 void swarm_framing_start(swarm_framing *framing, swarm_stage *stage, const swarm_config *config, uint32_t particles) {
     int32_t longest_q8 = swarm_max(config->width, config->height) * 256 / SWARM_CANVAS_HEIGHT;
     int32_t shortest_q8 = swarm_min(config->width, config->height) * 256 / SWARM_CANVAS_HEIGHT;
@@ -29,14 +38,15 @@ void swarm_framing_start(swarm_framing *framing, swarm_stage *stage, const swarm
                         .is_round = config->round,
                         .style = config->style,
                         .widest_splat_px = splat_px_for(config->style, scale_q8, SWARM_USUAL_PARTICLES, particles)};
+    framing->widest_splat_px = swarm_max(framing->widest_splat_px,
+                                         sign_splat_px(framing, swarm_min(config->width, config->height), particles));
     *stage = (swarm_stage){.subpixel_bits = swarm_subpixel_bits_for(config->width, config->height),
-                           .quarter_turns = config->rotation / 90};
+                           .quarter_turns = config->rotation / 90,
+                           .is_one_bit = config->format == SWARM_MONO1};
 }
 
 int32_t swarm_framing_spacing_q4(const swarm_framing *framing, const swarm_rect *viewport, uint32_t particles) {
-    int32_t scale_q8 = swarm_min(viewport->width, viewport->height) * 256 / SWARM_CANVAS_HEIGHT;
-    /* Beside a sign the face is smaller, and so are the splats. */
-    return 4 + 8 * splat_px_for(framing->style, scale_q8 * 3 / 4, SWARM_USUAL_PARTICLES, particles);
+    return 4 + 8 * sign_splat_px(framing, swarm_min(viewport->width, viewport->height), particles);
 }
 
 static swarm_vec middle_q4(const swarm_rect *box) {
@@ -103,6 +113,9 @@ bool swarm_framing_advance(swarm_framing *framing, swarm_stage *stage, const swa
     int32_t scale_q8 = swarm_stage_scale_q8(stage, (whole_q4 + wanted[SWARM_GLIDE_SCALE]) / 2);
     int32_t splat_px =
         swarm_min(splat_px_for(framing->style, scale_q8, face->particles, particles), framing->widest_splat_px);
+    if (layout->has_sign)
+        splat_px = swarm_max(splat_px,
+                             sign_splat_px(framing, swarm_min(layout->stage.width, layout->stage.height), particles));
     swarm_rect area = area_for(framing, &stage->area, &layout->stage, step_ms);
     bool has_changed = splat_px != stage->splat_px || !swarm_rects_are_equal(&area, &stage->area);
 

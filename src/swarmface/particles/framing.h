@@ -9,6 +9,7 @@
 typedef struct {
     swarm_rect stage;
     swarm_rect face; /* with width 0, it fades where it is */
+    bool has_sign;
 } swarm_boxes;
 
 enum { SWARM_GLIDE_X, SWARM_GLIDE_Y, SWARM_GLIDE_SCALE, SWARM_GLIDE_PRESENCE, SWARM_GLIDES };

@@ -1,6 +1,7 @@
 #include "inking.h"
 
-#include "../character/character.h"
+#include "../character/kind.h"
+#include "../face/part_view.h"
 #include "effects.h"
 
 _Static_assert((int)SWARM_PATCH_GLOW == (int)SWARM_INK_GLOW && (int)SWARM_PATCH_PAINT == (int)SWARM_INK_PAINT &&
@@ -40,8 +41,12 @@ static void ink_patch(swarm_ink *ink, const swarm_context *context, const swarm_
         swarm_ink_corner(ink, stage, swarm_warp_skin_point(&context->warp, swarm_patch_corner(patch, i)));
     int32_t unit = swarm_mul(SWARM_PX, context->warp.limbs.zoom_q10);
     swarm_vec radii = swarm_stage_offset(stage, (swarm_vec){patch->radius_x_px * unit, patch->radius_y_px * unit});
-    swarm_brush brush = {patch->mode, patch->tint, swarm_ink_light(context, patch->light),
-                         swarm_ink_light(context, patch->rim_light), patch_strength(context)};
+    swarm_brush brush = {patch->mode,
+                         patch->tint,
+                         swarm_ink_light(context, patch->light),
+                         swarm_ink_light(context, patch->rim_light),
+                         patch_strength(context),
+                         SWARM_INK_UNDER};
     swarm_ink_close(ink, stage, brush, swarm_warp_skin_point(&context->warp, swarm_stored(&patch->middle)),
                     (swarm_vec){swarm_abs(radii.x), swarm_abs(radii.y)});
 }
@@ -68,15 +73,15 @@ void swarm_ink_frame(swarm_ink *ink, const swarm_context *context, swarm_touch_s
     const swarm_face_view *face = &context->face;
     for (const swarm_patch_record *patch = NULL; (patch = swarm_next_record(face, SWARM_RECORD_PATCH, patch)) != NULL;)
         ink_patch(ink, context, patch);
-    if (face->parts != NULL)
-        swarm_ink_features(ink, context);
-    if (touch.radius > 0 && ink->shape_count > 0)
+    if (face->character != NULL)
+        face->character->ink(ink, context);
+    if (touch.radius > 0 && ink->slope_count > 0)
         ink_ellipse(ink, &context->stage, &(swarm_plane){touch.centre, {256, 0}, {0, 256}},
                     (swarm_vec){touch.radius * 9 / 8, touch.radius * 9 / 8},
-                    (swarm_brush){.mode = SWARM_INK_HOLE, .strength = 255});
+                    (swarm_brush){.mode = SWARM_INK_HOLE, .layer = SWARM_INK_OVER, .strength = 255});
 }
 
-void swarm_colour_parts(swarm_context *context, bool is_one_bit) {
+void swarm_colour_parts(swarm_context *context) {
     swarm_scene *scene = &context->scene;
     for (int c = 0; c < 3; c++) {
         for (int slot = 0; slot < SWARM_EFFECT_SLOTS; slot++) {
@@ -85,7 +90,7 @@ void swarm_colour_parts(swarm_context *context, bool is_one_bit) {
                 scene->colours[SWARM_FIRST_EFFECT_TINT + slot][c] = effect->colour[c];
         }
         /* In one bit, an iris stands out from the white only if it is black. */
-        if (is_one_bit && context->face.rig != NULL)
+        if (context->stage.is_one_bit && context->face.rig != NULL)
             scene->colours[SWARM_TINT_IRIS][c] = 0;
     }
 }

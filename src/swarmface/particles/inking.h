@@ -8,7 +8,7 @@
 /* For a frame whose particles have been moved. `has_background`: it is drawn over something other than black. */
 void swarm_ink_frame(swarm_ink *ink, const swarm_context *context, swarm_touch_spot touch, bool has_background);
 
-void swarm_colour_parts(swarm_context *context, bool is_one_bit);
+void swarm_colour_parts(swarm_context *context);
 
 /* A brush's strength at a point of the canvas: ink goes as the particles there leave, and comes back as they land. */
 uint8_t swarm_ink_strength(const swarm_context *context, swarm_vec at);

@@ -1,6 +1,6 @@
 #include "parts.h"
 
-#include "../character/character.h"
+#include "../character/kind.h"
 
 static const swarm_part_share human_parts[] = {
     {.move = swarm_move_eye, .share = 660, .index = 0},
@@ -14,37 +14,21 @@ static const swarm_part_share loose_parts[] = {
     {.move = swarm_move_stray, .share = 16},
 };
 
-static void add_parts(swarm_part_list *list, const swarm_part_share *parts, size_t count) {
+void swarm_add_parts(swarm_part_list *list, const swarm_part_share *parts, size_t count) {
     SWARM_ASSERT((size_t)list->count + count <= SWARM_MOST_PARTS);
     for (size_t i = 0; i < count; i++)
         list->parts[list->count++] = parts[i];
 }
 
-static void add_character_parts(swarm_part_list *list, const swarm_face_view *face) {
-    enum { MOST_FOR_STREAMS = SWARM_ALL_SHARES / 6 };
-    /* A feature of light has the particles that a skin would have had. */
-    static const uint16_t shares[2][SWARM_FEATURES] = {{3500, 3500, 700}, {500, 500, 200}};
-    for (int feature = 0; feature < SWARM_FEATURES; feature++) {
-        if ((swarm_feature_of(face, feature)->flags & SWARM_FEATURE_GLOWS) != 0)
-            add_parts(list,
-                      &(swarm_part_share){swarm_move_glowing_feature, shares[face->seed_count > 0][feature],
-                                          (uint8_t)feature},
-                      1);
-    }
-    int32_t share = swarm_min((int32_t)(face->stream_particles * SWARM_ALL_SHARES / face->particles), MOST_FOR_STREAMS);
-    if (share > 0)
-        add_parts(list, &(swarm_part_share){.move = swarm_move_streams, .share = (uint16_t)share}, 1);
-}
-
 void swarm_list_parts(swarm_part_list *list, const swarm_face_view *face) {
     list->count = 0;
     if (face->seed_count > 0)
-        add_parts(list, &(swarm_part_share){.move = swarm_move_skin}, 1);
+        swarm_add_parts(list, &(swarm_part_share){.move = swarm_move_skin}, 1);
     if (face->rig != NULL)
-        add_parts(list, human_parts, SWARM_COUNT(human_parts));
-    if (face->parts != NULL)
-        add_character_parts(list, face);
-    add_parts(list, loose_parts, SWARM_COUNT(loose_parts));
+        swarm_add_parts(list, human_parts, SWARM_COUNT(human_parts));
+    if (face->character != NULL)
+        face->character->add_parts(list, face);
+    swarm_add_parts(list, loose_parts, SWARM_COUNT(loose_parts));
     /* An effect is no smaller on a face of fewer particles, so it needs nearly as many. */
     uint32_t times_q4 = (uint32_t)swarm_min((int32_t)(16 * SWARM_USUAL_PARTICLES / face->particles), 78);
     for (int i = list->count - (int)SWARM_COUNT(loose_parts); i < list->count; i++)

@@ -19,6 +19,7 @@ typedef struct {
     int count;
 } swarm_part_list;
 
+void swarm_add_parts(swarm_part_list *list, const swarm_part_share *parts, size_t count);
 void swarm_list_parts(swarm_part_list *list, const swarm_face_view *face);
 
 /* The particles of one part, out of the face's `particles`. */

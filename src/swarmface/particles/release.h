@@ -7,6 +7,7 @@
 typedef struct {
     bool was_held;        /* so their speeds mean nothing */
     bool is_new_face;     /* they burst apart, and change places */
+    bool is_new_stage;    /* so some may be off it */
     uint32_t shown_count; /* those past this have not been in use, and come out of the others */
     swarm_vec shift;      /* subpixels, from the old stage to the new */
 } swarm_release;

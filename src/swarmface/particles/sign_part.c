@@ -3,66 +3,89 @@
 #include "../base/text_source.h"
 #include "../draw/light.h"
 
-enum { PLACED_AT_ONCE = 12 * SWARM_BATCH, BOW_Q10 = 300 /* of a flight's length, to one side */ };
+enum { BATCH = 64, PLACED_AT_ONCE = 6 * BATCH };
 
-/* A spot on the face that a particle keeps as its own. */
-static swarm_vec spot_on_face(const swarm_context *context, uint32_t random) {
+/* What all of a sign's particles share. */
+typedef struct {
+    swarm_vec origin, across; /* the corner that the viewer sees at the top left, and 1/16 px to the right of it */
+    swarm_plane canvas;       /* the face at rest */
+} sign_axes;
+
+/* A spot on the canvas that a particle keeps as its own. */
+SWARM_INLINE swarm_vec spot_on_face(const swarm_context *context, uint32_t random) {
     const swarm_face_view *face = &context->face;
     const int32_t cell = SWARM_CELL_PX * SWARM_PX;
-    swarm_vec at;
-    if (face->group_count > 0) {
-        const swarm_group *group = &face->groups[(random >> 8) % face->group_count];
-        at = swarm_add((swarm_vec){group->column * cell + cell / 2, group->row * cell + cell / 2},
-                       swarm_spread(random, cell, cell));
-    } else {
+    if (face->group_count == 0) {
         int32_t size = context->warp.size;
-        at = swarm_add(context->warp.focus, swarm_spread(random, size / 2, size / 2));
-        at.x += (random & 256U) != 0 ? size / 2 : -size / 2;
+        swarm_vec at = swarm_add(context->warp.focus, swarm_spread(random, size / 2, size / 2));
+        return (swarm_vec){at.x + ((random & 256U) != 0 ? size / 2 : -size / 2), at.y};
     }
-    return swarm_stage_point(&context->stage, at);
+    const swarm_group *group = &face->groups[((random >> 20) * face->group_count) >> 12];
+    return (swarm_vec){group->column * cell + (int32_t)(random >> 6) % cell,
+                       group->row * cell + (int32_t)(random >> 13) % cell};
 }
 
 /* On a bow. All bend the same way, by different amounts, so that they cross as a stream. */
-SWARM_APART swarm_vec on_the_way(const swarm_context *context, swarm_vec home, uint32_t number, int32_t away_q10) {
-    uint32_t random = swarm_hash(number + 1);
-    swarm_vec way = swarm_subtract(spot_on_face(context, random), home);
-    int32_t along = swarm_smooth(away_q10);
-    int32_t bow = swarm_mul(swarm_arch(2 * along - SWARM_ONE), swarm_mul(BOW_Q10, (int32_t)(random & 255U) * 5 - 200));
-    return (swarm_vec){home.x + swarm_mul(way.x, along) - swarm_mul(way.y, bow),
-                       home.y + swarm_mul(way.y, along) + swarm_mul(way.x, bow)};
+SWARM_APART SWARM_FOR_SPEED swarm_vec on_the_way(const swarm_context *context, const swarm_plane *canvas,
+                                                 swarm_vec home, uint32_t number, int32_t away_q10) {
+    uint32_t random = swarm_even_point(number * number);
+    swarm_vec spot = spot_on_face(context, random);
+    swarm_vec way = {canvas->origin.x - home.x + ((spot.x * canvas->x_axis_q8.x - spot.y * canvas->x_axis_q8.y) >> 8),
+                     canvas->origin.y - home.y + ((spot.x * canvas->x_axis_q8.y + spot.y * canvas->x_axis_q8.x) >> 8)};
+    int32_t along = (away_q10 * away_q10 / SWARM_ONE * (3 * SWARM_ONE - 2 * away_q10)) >> 10;
+    int32_t bow = (swarm_mul(along, SWARM_ONE - along) * ((int32_t)(number * 167 % 256) * 6 - 240)) >> 10;
+    return (swarm_vec){home.x + ((way.x * along - way.y * bow) >> 10), home.y + ((way.y * along + way.x * bow) >> 10)};
 }
 
-SWARM_FOR_SPEED swarm_progress_made swarm_move_sign(swarm_context *context, swarm_part *part) {
-    swarm_text_source *source = part->source;
+static sign_axes axes_of(const swarm_context *context) {
     const swarm_stage *stage = &context->stage;
     const swarm_rect *viewport = &context->viewport;
-    /* Upright axes on the screen, and the corner of the viewport that the viewer sees at the top left. */
-    const swarm_vec across = swarm_stage_turn(stage, (swarm_vec){1 << (stage->subpixel_bits - 4), 0});
     const swarm_vec corner = swarm_stage_turn(stage, (swarm_vec){-1, -1});
-    const swarm_vec origin =
+    return (sign_axes){
         swarm_stage_from_frame(stage, (swarm_vec){16 * viewport->x + 8 * viewport->width * (1 + corner.x),
-                                                  16 * viewport->y + 8 * viewport->height * (1 + corner.y)});
-    const int32_t full_level_q4 = context->sign_level_q4;
-    for (uint32_t end = part->done + PLACED_AT_ONCE; part->done < part->count && part->done < end;) {
-        swarm_text_point points[SWARM_BATCH];
-        uint32_t left = part->count - part->done;
-        swarm_run run = swarm_cursor_take(&context->cursor, left < SWARM_BATCH ? left : SWARM_BATCH);
-        source->place(source, part->done, run.count, points);
-        for (uint32_t i = 0; i < run.count; i++, run.link += sizeof(swarm_particle)) {
-            const swarm_text_point *point = &points[i];
-            swarm_vec at = {origin.x + point->x_q4 * across.x - point->y_q4 * across.y,
-                            origin.y + point->x_q4 * across.y + point->y_q4 * across.x};
-            /* Dithered, since very many particles have few levels each. */
-            int32_t level = (point->light_q8 * full_level_q4 + (int32_t)((part->done + i) * 0x6A09E667U >> 20)) >> 12;
-            if (SWARM_RARELY(point->away_q10 > 0) && level > 0) {
-                at = on_the_way(context, at, part->done + i, point->away_q10);
-                level = swarm_mul(level, swarm_clamp(8 * (SWARM_ONE - point->away_q10), 0, SWARM_ONE));
-            }
-            bool is_on_stage = (uint32_t)at.x < stage->limit_x && (uint32_t)at.y < stage->limit_y;
-            uint32_t position =
-                is_on_stage ? swarm_lit(swarm_pack(at.x, at.y), (uint32_t)swarm_min(level, SWARM_LEVEL_MASK)) : 0;
-            swarm_set_down(&run.first[i], position, 0, run.link, run.heads, stage->subpixel_bits);
+                                                  16 * viewport->y + 8 * viewport->height * (1 + corner.y)}),
+        swarm_stage_turn(stage, (swarm_vec){1 << (stage->subpixel_bits - 4), 0}),
+        {.origin = swarm_stage_point(stage, (swarm_vec){0, 0}),
+         .x_axis_q8 = swarm_stage_offset(stage, (swarm_vec){256, 0})}};
+}
+
+SWARM_APART SWARM_FOR_SPEED void set_down(const swarm_context *context, const sign_axes *axes,
+                                          const swarm_text_point *point, swarm_run run, uint32_t number) {
+    const swarm_vec origin = axes->origin;
+    const swarm_vec across = axes->across;
+    const uint32_t limit_x = context->stage.limit_x;
+    const uint32_t limit_y = context->stage.limit_y;
+    const int32_t subpixel_bits = context->stage.subpixel_bits;
+    const uint32_t full_level_q4 = (uint32_t)context->sign_level_q4;
+    for (swarm_particle *particle = run.first, *end = particle + run.count; particle != end;
+         particle++, point++, number++, run.link += sizeof *particle) {
+        /* Dithered, since very many particles have few levels each. */
+        uint32_t level = (point->light_q8 * full_level_q4 + (number * 0x6A09E667U >> 20)) >> 12;
+        swarm_vec at = {origin.x + point->x_q4 * across.x - point->y_q4 * across.y,
+                        origin.y + point->x_q4 * across.y + point->y_q4 * across.x};
+        if (SWARM_RARELY(point->away_q10 > 0) && level > 0) {
+            at = on_the_way(context, &axes->canvas, at, number, point->away_q10);
+            level = (level * (uint32_t)swarm_min(8 * swarm_max(SWARM_ONE - point->away_q10, 0), SWARM_ONE)) >> 10;
         }
+        if (SWARM_RARELY(level == 0 || (uint32_t)at.x >= limit_x || (uint32_t)at.y >= limit_y))
+            particle->position = 0;
+        else
+            swarm_enlist(
+                particle,
+                swarm_lit(swarm_pack(at.x, at.y), SWARM_RARELY(level > SWARM_LEVEL_MASK) ? SWARM_LEVEL_MASK : level), 0,
+                run.link, run.heads, subpixel_bits);
+    }
+}
+
+swarm_progress_made swarm_move_sign(swarm_context *context, swarm_part *part) {
+    swarm_text_source *source = part->source;
+    const sign_axes axes = axes_of(context);
+    for (uint32_t end = part->done + PLACED_AT_ONCE; part->done < part->count && part->done < end;) {
+        swarm_text_point points[BATCH];
+        uint32_t left = part->count - part->done;
+        swarm_run run = swarm_cursor_take(&context->cursor, left < BATCH ? left : BATCH);
+        source->place(source, part->done, run.count, points);
+        set_down(context, &axes, points, run, part->done);
         part->done += run.count;
     }
     return part->done == part->count ? SWARM_FINISHED : SWARM_GOING;

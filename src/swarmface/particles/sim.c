@@ -1,9 +1,11 @@
 #include "sim.h"
 
+#include "../face/part_view.h"
+
 enum {
     LEAVING_MS = 900,
     /* Pieces of work that are well inside a slice. */
-    RELEASED_AT_ONCE = 1000,
+    RELEASED_AT_ONCE = 2000,
     FLOWN_AT_ONCE = 2000,
     COASTED_ROWS_AT_ONCE = 4
 };
@@ -32,15 +34,17 @@ void swarm_sim_start(swarm_sim *sim, const swarm_face_view *face, uint32_t seed)
 static void frame_the_face(swarm_sim *sim) {
     swarm_context *context = &sim->context;
     swarm_vec before = swarm_stage_from_frame(&context->stage, (swarm_vec){0, 0});
+    bool is_first = context->stage.area.width == 0;
     bool has_changed = swarm_framing_advance(&sim->framing, &context->stage, &sim->cast.layout, &context->face,
                                              sim->wanted_count, context->scene.step_ms);
     context->presence_q10 = sim->framing.now[SWARM_GLIDE_PRESENCE];
     swarm_vec moved = swarm_subtract(swarm_stage_from_frame(&context->stage, (swarm_vec){0, 0}), before);
     sim->release.shift = swarm_add(sim->release.shift, moved);
+    sim->release.is_new_stage = sim->release.is_new_stage || (has_changed && !is_first);
     sim->needs_release = sim->needs_release || has_changed;
     /* Held particles are set down afresh, so they need nothing until they are let go. */
     if (context->scene.motion == SWARM_HELD) {
-        sim->release = (swarm_release){.was_held = true};
+        sim->release = (swarm_release){.was_held = true, .is_new_stage = sim->release.is_new_stage};
         sim->needs_release = true;
     }
 }
@@ -81,7 +85,7 @@ static swarm_progress_made pose(swarm_sim *sim) {
     swarm_warp_pose(&context->warp, &context->face, &context->stage, scene);
     if (scene->motion != SWARM_HELD)
         swarm_flight_begin(&context->flight, &context->stage, scene, !was_blown);
-    if (swarm_wave_holds_any(scene))
+    if (swarm_wave_holds_any(scene) && context->face.seed_count > 0)
         swarm_flow_advance(&context->flow, &context->stage, scene, context->face.flow_speed);
     return SWARM_FINISHED;
 }

@@ -41,12 +41,8 @@ void swarm_writer_flush(swarm_writer *writer) {
 
 SWARM_HOT void swarm_writer_mark(swarm_writer *writer, const swarm_plane *plane, swarm_vec at, int32_t level,
                                  uint32_t tint) {
-    swarm_vec point = swarm_plane_point(plane, at.x, at.y);
-    uint32_t position = swarm_stage_position(&writer->context->stage, point.x, point.y,
-                                             (uint32_t)swarm_min(swarm_max(level, 0), SWARM_LEVEL_MASK));
-    writer->marks[writer->waiting++] = (swarm_mark){position, tint};
-    if (writer->waiting == SWARM_BATCH)
-        swarm_writer_flush(writer);
+    swarm_writer_put(writer, &writer->context->stage, swarm_plane_point(plane, at.x, at.y),
+                     (uint32_t)swarm_min(swarm_max(level, 0), SWARM_LEVEL_MASK), tint);
 }
 
 swarm_progress_made swarm_writer_end(swarm_writer *writer) {

@@ -21,6 +21,18 @@ swarm_progress_made swarm_writer_end(swarm_writer *writer);
 /* Sets down the marks that are waiting. */
 void swarm_writer_flush(swarm_writer *writer);
 
+/* Marks a point of the stage, if there is a particle left for it. */
+SWARM_INLINE void swarm_writer_put(swarm_writer *writer, const swarm_stage *stage, swarm_vec at, uint32_t level,
+                                   uint32_t tint) {
+    bool is_on_stage = (uint32_t)at.x < stage->limit_x && (uint32_t)at.y < stage->limit_y;
+    writer->marks[writer->waiting] =
+        (swarm_mark){SWARM_RARELY(!is_on_stage) ? swarm_stage_position(stage, at.x, at.y, 0)
+                                                : swarm_lit(swarm_pack(at.x, at.y), level),
+                     tint};
+    if (SWARM_RARELY(++writer->waiting == SWARM_BATCH))
+        swarm_writer_flush(writer);
+}
+
 /* Marks a point of a plane, if there is a particle left for it. A level out of range is brought into it. */
 void swarm_writer_mark(swarm_writer *writer, const swarm_plane *plane, swarm_vec at, int32_t level, uint32_t tint);
 

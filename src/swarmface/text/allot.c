@@ -80,7 +80,7 @@ static uint32_t even_share(const swarm_sign_figure *figure, const swarm_text_roo
 
 void swarm_allot(swarm_sign_figure *figure, const swarm_brief *brief) {
     const swarm_text_room *room = brief->room;
-    uint32_t most = brief->message->is_alone ? room->particles : room->particles * 3 / 5;
+    uint32_t most = brief->message->is_alone ? room->particles : room->spare_particles;
     uint32_t each_q8 = (uint32_t)swarm_max(room->spacing_q4 * room->spacing_q4, 16);
     uint32_t needed = claims_of(figure, 0, figure->count) * 16 / each_q8 + 1;
     /* Grain is better than a hairline, up to a point. In steps, so that one letter does not change the rest's weight.

@@ -1,10 +1,9 @@
-/* A character's body: ears, tips and whiskers that act, trail behind the head, and swing on after it has stopped. */
+/* A character's body: ears, tips and whiskers that act, trail behind the head, and swing on after it has stopped.
+ * character/limbs.c moves them. */
 #ifndef SWARM_LIMBS_H
 #define SWARM_LIMBS_H
 
-#include "../base/scene.h"
-#include "../face/part_view.h"
-#include "warper.h"
+#include "../face/part_format.h"
 
 typedef struct {
     int32_t value_q14, speed_q14;
@@ -17,8 +16,5 @@ typedef struct {
     uint32_t flicker_ms;         /* runs faster when it is angry */
     int32_t zoom_q10, light_q10; /* a flame flares and gutters */
 } swarm_limbs;
-
-/* Returns how many zones it wrote. */
-int swarm_limbs_pose(swarm_limbs *limbs, swarm_zone *zones, const swarm_face_view *face, const swarm_scene *scene);
 
 #endif

@@ -1,5 +1,7 @@
 #include "warp.h"
 
+#include "../character/kind.h"
+
 enum {
     CELL_BITS = 7,
     CELL = 1 << CELL_BITS,
@@ -51,17 +53,6 @@ static void pose_head(swarm_warp *warp, const swarm_stage *stage, const swarm_sc
     warp->head.origin = (swarm_vec){wanted.x - got.x, wanted.y - got.y};
 }
 
-/* Returns its pivot. */
-static swarm_vec pose_character(swarm_warp *warp, const swarm_face_view *face, const swarm_scene *scene) {
-    swarm_vec both =
-        swarm_add(swarm_stored(&swarm_feature_of(face, 0)->centre), swarm_stored(&swarm_feature_of(face, 1)->centre));
-    warp->focus = (swarm_vec){both.x >> 1, both.y >> 1};
-    warp->size = swarm_body_of(face)->size_px * SWARM_PX;
-    warp->mouth_drop = swarm_stored(&swarm_feature_of(face, SWARM_MOUTH_FEATURE)->centre).y - warp->focus.y;
-    warp->rig_zones = swarm_limbs_pose(&warp->limbs, warp->zones, face, scene);
-    return swarm_stored(&swarm_body_of(face)->pivot);
-}
-
 void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_stage *stage,
                      const swarm_scene *scene) {
     swarm_vec pivot = {SWARM_CANVAS_WIDTH * SWARM_PX / 2, SWARM_CANVAS_HEIGHT * SWARM_PX / 2};
@@ -73,8 +64,8 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
     warp->rig_zones = 0;
     warp->jaw.is_open = false;
     warp->limbs.zoom_q10 = warp->limbs.light_q10 = SWARM_ONE;
-    if (face->parts != NULL)
-        pivot = pose_character(warp, face, scene);
+    if (face->character != NULL)
+        pivot = face->character->pose(warp, scene);
     if (face->rig != NULL) {
         swarm_vec left = swarm_face_point(face, SWARM_PUPIL_LEFT);
         swarm_vec right = swarm_face_point(face, SWARM_PUPIL_RIGHT);

@@ -1,4 +1,5 @@
-#include "limbs.h"
+/* Poses a character's body. */
+#include "character.h"
 
 enum { TICK_MS = 10, STIFFNESS_Q10 = 26, DRAG_Q10 = 105 }; /* it swings 2.5 times a second, and overshoots by a third */
 
@@ -28,7 +29,8 @@ static void read_moods(const swarm_scene *scene, int32_t moods[SWARM_LIMB_MOODS]
     moods[SWARM_LIMB_ALERT] = swarm_min(inner, outer) * 3 / 2;
 }
 
-int swarm_limbs_pose(swarm_limbs *limbs, swarm_zone *zones, const swarm_face_view *face, const swarm_scene *scene) {
+/* Returns how many zones it wrote. */
+static int pose_limbs(swarm_limbs *limbs, swarm_zone *zones, const swarm_face_view *face, const swarm_scene *scene) {
     const int16_t *pose = scene->pose;
     uint32_t ticks = (limbs->owed_ms + scene->step_ms) / TICK_MS;
     limbs->owed_ms = (limbs->owed_ms + scene->step_ms) % TICK_MS;
@@ -68,4 +70,15 @@ int swarm_limbs_pose(swarm_limbs *limbs, swarm_zone *zones, const swarm_face_vie
         zones[count++] = swarm_zone_make(swarm_stored(&limb->tip), radius, (swarm_vec){0, 0}, shift);
     }
     return count;
+}
+
+swarm_vec swarm_pose_character(swarm_warp *warp, const swarm_scene *scene) {
+    const swarm_face_view *face = warp->face;
+    swarm_vec both =
+        swarm_add(swarm_stored(&swarm_feature_of(face, 0)->centre), swarm_stored(&swarm_feature_of(face, 1)->centre));
+    warp->focus = (swarm_vec){both.x >> 1, both.y >> 1};
+    warp->size = swarm_body_of(face)->size_px * SWARM_PX;
+    warp->mouth_drop = swarm_stored(&swarm_feature_of(face, SWARM_MOUTH_FEATURE)->centre).y - warp->focus.y;
+    warp->rig_zones = pose_limbs(&warp->limbs, warp->zones, face, scene);
+    return swarm_stored(&swarm_body_of(face)->pivot);
 }

@@ -1,0 +1,13 @@
+#include "character.h"
+
+const swarm_character_kind swarm_characters = {swarm_take_character_record, swarm_add_character_parts,
+                                               swarm_pose_character, swarm_ink_features};
+
+swarm_error swarm_open_any_face(const swarm_face *face, swarm_face_view *view) {
+    return swarm_face_open(face, view);
+}
+
+swarm_error swarm_check_face(const swarm_face *face) {
+    swarm_face_view view;
+    return swarm_open_any_face(face, &view);
+}
