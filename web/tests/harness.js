@@ -112,16 +112,14 @@ export async function openElement(page, markup, { started = true } = {}) {
   if (started) await page.evaluate(() => window.face?.command(''));
 }
 
-/** Most tests pause the face, so that they do not depend on the machine's speed. */
-export async function openPlayground(page, { paused = true } = {}) {
+/** The face is paused, so that tests do not depend on the machine's speed. */
+export async function openPlayground(page) {
   if (page.url().includes('/web/')) await page.reload();
   else await page.goto('/web/');
   await page.getByRole('radio', { name: 'neutral', includeHidden: true }).waitFor({ state: 'attached' });
-  await page.evaluate((paused) => {
-    window.face = document.getElementById('face');
-    window.face.toggleAttribute('paused', paused);
-    return window.face.command('');
-  }, paused);
+  await page.evaluate(() =>
+    Object.assign((window.face = document.getElementById('face')), { paused: true }).command(''),
+  );
 }
 
 export const command = (page, line) => page.evaluate((line) => window.face.command(line), line);

@@ -1,24 +1,25 @@
 /** Prints the frame times in docs/web.md. Run by `npm run measure`; no part of the tests, as it depends on the machine. */
-import { openElement, openPlayground, pageTest } from './harness.js';
+import { command, look, openElement, openPlayground, pageTest } from './harness.js';
 
 const FRAMES = 300;
 
+/** Counts the processor's time and not the clock's, so that other work on the machine matters little. */
 async function report(page, name) {
-  const frames = await page.evaluate(async (count) => {
-    const frames = [];
-    await window.face.command('emotion laughing');
-    await new Promise((resolve) => setTimeout(resolve, 2000));
-    await new Promise((resolve) => {
-      window.face.addEventListener('swarmframe', ({ detail }) => {
-        if (frames.push({ ...detail, atMs: performance.now() }) > count) resolve();
-      });
-    });
-    return frames;
-  }, FRAMES);
-  const times = frames.map(({ workMs }) => workMs).sort((a, b) => a - b);
-  const [median, slow] = [0.5, 0.95].map((share) => times[FRAMES * share].toFixed(1));
-  const fps = Math.round((1000 * FRAMES) / (frames[FRAMES].atMs - frames[0].atMs));
-  console.log(`${name}, ${frames[0].width}x${frames[0].height}: ${median} ms, 95th percentile ${slow} ms, ${fps} fps`);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const threadMs = async () =>
+    1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ThreadTime').value;
+  const run = (count) =>
+    page.evaluate(async (count) => {
+      while (count-- > 0) await window.face.step(1000 / 60);
+    }, count);
+  await command(page, 'emotion laughing');
+  await run(60);
+  const beganMs = await threadMs();
+  await run(FRAMES);
+  const frameMs = ((await threadMs()) - beganMs) / FRAMES;
+  const [{ width, height }, status] = [await look(page), await command(page, 'status')];
+  console.log(`${name}, ${width}x${height}, ${/particles=\d+/.exec(status)}: ${frameMs.toFixed(1)} ms`);
 }
 
 const SCREENS = {
@@ -28,10 +29,10 @@ const SCREENS = {
 };
 
 for (const [name, screen] of Object.entries(SCREENS)) {
-  pageTest(name, (page) => openPlayground(page, { paused: false }).then(() => report(page, name)), screen);
+  pageTest(name, (page) => openPlayground(page).then(() => report(page, name)), screen);
 }
 
 pageTest('100,000 particles', async (page) => {
-  await openElement(page, '<swarm-face particles="100000" style="width: 1024px"></swarm-face>');
+  await openElement(page, '<swarm-face paused particles="100000" style="width: 1024px"></swarm-face>');
   await report(page, '100,000 particles');
 });
