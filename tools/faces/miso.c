@@ -95,7 +95,7 @@ static void draw(bake_maps *maps, bake_character *who) {
     who->size = 84;
     who->pivot = (bake_point){160, 180};
     who->fit = (bake_point){300, 240};
-    who->particles = 5000;
+    who->particles = 4500;
     who->flow_speed = 1;
     who->blush = 0.5F;
     who->skin_share = 0.15F;
@@ -117,7 +117,7 @@ static void draw(bake_maps *maps, bake_character *who) {
     draw_head(who);
     add_ears_and_whiskers(who);
     cartoon_maps(maps, who, (bake_point){160, 150}, 90);
-    cartoon_sow(maps, who, &(cartoon_coat){.flow_at = fur, .may_leave = anywhere, .strand_seeds = 4, .seeds = 4200});
+    cartoon_sow(maps, who, &(cartoon_coat){.flow_at = fur, .may_leave = anywhere, .strand_seeds = 4, .seeds = 3700});
 }
 
 const cartoon faces_miso = {"miso", draw};

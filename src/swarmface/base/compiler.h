@@ -8,12 +8,15 @@
 #define SWARM_APART static __attribute__((noinline))
 #define SWARM_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define SWARM_ALIASED __attribute__((may_alias))
+/* The value is kept in a register, not worked out again in a loop. Use it only where the benchmark shows a gain. */
+#define SWARM_SETTLE(value) __asm__("" : "+r"(value))
 #define SWARM_UNROLLED _Pragma("GCC unroll 4")
 #else
 #define SWARM_INLINE static inline
 #define SWARM_APART static
 #define SWARM_RARELY(condition) (condition)
 #define SWARM_ALIASED
+#define SWARM_SETTLE(value) (void)(value)
 #define SWARM_UNROLLED
 #endif
 

@@ -77,7 +77,7 @@ void swarm_pose_eye(swarm_outline *eye, const swarm_context *context, int side) 
 
     /* An eye grows as it looks up, or away from the other, and shrinks as it looks down. */
     int32_t growth =
-        swarm_max(channel[SWARM_LID_UPPER], 0) / 5 - channel[SWARM_IRIS_Y] / 16 - inwards * channel[SWARM_IRIS_X] / 16;
+        swarm_max(channel[SWARM_LID_UPPER], 0) / 7 - channel[SWARM_IRIS_Y] / 16 - inwards * channel[SWARM_IRIS_X] / 16;
     int32_t squash = swarm_mul(shut, shut);
     resize(eye, SWARM_ONE + growth + squash / 6 + joy / 16, swarm_mul(SWARM_ONE + growth, SWARM_ONE - squash * 5 / 8),
            rest_height / 8 * shut / SWARM_ONE);

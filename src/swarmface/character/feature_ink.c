@@ -1,7 +1,11 @@
 #include "../particles/inking.h"
 #include "outline.h"
 
-enum { GLINT_LIGHT = 110, ACCENT_LIGHT = 36 };
+enum {
+    GLINT_LIGHT = 110,
+    ACCENT_LIGHT = 36,
+    LEVEL_SHADING = 1000 * SWARM_PX /* a radius so wide that only height counts */
+};
 
 typedef struct {
     swarm_ink *ink;
@@ -16,13 +20,8 @@ static void corner(const painter *self, int32_t x, int32_t y) {
 }
 
 static swarm_brush brush_of(const painter *self, swarm_ink_mode mode, int32_t tint, int32_t light, int32_t rim_light) {
-    bool is_under = mode == SWARM_INK_GLOW;
-    return (swarm_brush){(uint8_t)mode,
-                         (uint8_t)tint,
-                         swarm_ink_light(self->context, light),
-                         swarm_ink_light(self->context, rim_light),
-                         self->strength,
-                         is_under ? SWARM_INK_UNDER : SWARM_INK_OVER};
+    return (swarm_brush){(uint8_t)mode, (uint8_t)tint, swarm_ink_light(self->context, light),
+                         swarm_ink_light(self->context, rim_light), self->strength};
 }
 
 /* What a line is drawn with: black on a skin, or else the feature's own light. */
@@ -32,8 +31,14 @@ static swarm_brush line_brush(const painter *self) {
     return brush_of(self, self->glows ? SWARM_INK_GLOW : SWARM_INK_PAINT, record->tint, light, light);
 }
 
+/* Particles show over a glow, and not over paint. */
+static void close_shaded(const painter *self, swarm_brush brush, swarm_vec middle, swarm_vec radii) {
+    swarm_ink_layer layer = brush.mode == SWARM_INK_GLOW ? SWARM_INK_UNDER : SWARM_INK_OVER;
+    swarm_ink_close(self->ink, &self->context->stage, layer, brush, middle, radii);
+}
+
 static void close_shape(const painter *self, swarm_brush brush) {
-    swarm_ink_close(self->ink, &self->context->stage, brush, (swarm_vec){0, 0}, (swarm_vec){0, 0});
+    close_shaded(self, brush, (swarm_vec){0, 0}, (swarm_vec){0, 0});
 }
 
 static void trace(const painter *self, int32_t grown, int step) {
@@ -73,15 +78,15 @@ static void fill(const painter *self) {
     if (record->outline_quarter_px > 0 && light + rim_light == 0)
         return;
     /* The light pools low in an eye, as it does in glass. */
-    const swarm_stage *stage = &self->context->stage;
-    int32_t height = outline->bottom[SWARM_LAST_COLUMN / 2] - outline->top[SWARM_LAST_COLUMN / 2];
-    int32_t radius = (swarm_max(outline->half_width * 3 / 2, height * 3 / 4) * stage->face.scale_q4) >> 8;
+    int32_t bottom = outline->bottom[SWARM_LAST_COLUMN / 2];
+    int32_t height = bottom - outline->top[SWARM_LAST_COLUMN / 2];
+    swarm_vec radii = swarm_stage_offset(&self->context->stage,
+                                         (swarm_vec){LEVEL_SHADING, swarm_max(height * 7 / 8, outline->half_width)});
+    int32_t tint = outline->heart_q10 > SWARM_ONE / 3 ? SWARM_TINT_ACCENT : record->tint;
     trace(self, 0, 1);
-    swarm_ink_close(self->ink, stage,
-                    brush_of(self, self->glows ? SWARM_INK_GLOW : SWARM_INK_PAINT,
-                             outline->heart_q10 > SWARM_ONE / 3 ? SWARM_TINT_ACCENT : record->tint, light, rim_light),
-                    swarm_plane_point(&outline->plane, 0, outline->bottom[SWARM_LAST_COLUMN / 2] - height / 5),
-                    (swarm_vec){radius, radius});
+    close_shaded(self, brush_of(self, self->glows ? SWARM_INK_GLOW : SWARM_INK_PAINT, tint, light, rim_light),
+                 swarm_plane_point(&outline->plane, 0, bottom - height / 8),
+                 (swarm_vec){swarm_abs(radii.x), swarm_abs(radii.y)});
 }
 
 static void pupil_and_glints(const painter *self, const int16_t *channel) {
@@ -158,7 +163,7 @@ static void cheek(const painter *self, const int16_t *channel, int side) {
     amount = swarm_min(amount + swarm_effect_strength(&context->scene, SWARM_EFFECT_BLUSH), SWARM_ONE + SWARM_ONE / 2);
     int32_t unit = context->warp.size;
     swarm_vec at = {(side == 0 ? -unit : unit) / 5, record->bottom[SWARM_LAST_COLUMN / 2] * SWARM_PX / 2 + unit / 8};
-    int32_t radius = swarm_mul(unit / 4, amount < SWARM_ONE / 6 ? 0 : swarm_min(3 * amount, 760 + amount / 3));
+    int32_t radius = swarm_mul(unit / 4, amount < SWARM_ONE / 4 ? 0 : swarm_min(3 * amount, 760 + amount / 3));
     int32_t light = self->glows ? swarm_min(amount / 24, ACCENT_LIGHT) : 0;
     oval(self, at, (swarm_vec){radius, radius * 5 / 8}, false,
          brush_of(self, SWARM_INK_MIST, SWARM_TINT_ACCENT, light, light));

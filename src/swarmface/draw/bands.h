@@ -6,7 +6,8 @@
 
 /* The columns of a row that are not background, in steps of 2^extent_bits px. */
 typedef struct {
-    uint8_t left, right;
+    _Alignas(2) uint8_t left; /* so that it is copied in one move */
+    uint8_t right;
 } swarm_extent;
 
 typedef struct {

@@ -73,7 +73,8 @@ static int16_t inverse_of(int32_t radius_q4) {
     return (int16_t)((1 << 17) / swarm_max(radius_q4, 16));
 }
 
-void swarm_ink_close(swarm_ink *ink, const swarm_stage *stage, swarm_brush brush, swarm_vec middle, swarm_vec radii) {
+void swarm_ink_close(swarm_ink *ink, const swarm_stage *stage, swarm_ink_layer layer, swarm_brush brush,
+                     swarm_vec middle, swarm_vec radii) {
     const int32_t first = ink->first_corner;
     const int32_t first_slope = ink->slope_count;
     swarm_corner *corners = &ink->corners[first];
@@ -103,17 +104,26 @@ void swarm_ink_close(swarm_ink *ink, const swarm_stage *stage, swarm_brush brush
         centre = (swarm_corner){(int16_t)((across.left + across.right) / 2), (int16_t)((down.left + down.right) / 2)};
         radii = (swarm_vec){across.right - centre.x, down.right - centre.y};
     }
-    /* A glow fades by its light alone, which keeps it quick to draw. */
-    if (brush.mode == SWARM_INK_GLOW) {
+    /* Light fades by itself, which keeps a glow quick to draw. */
+    if (brush.mode != SWARM_INK_MIST) {
         brush.light = (uint8_t)(brush.light * brush.strength / 255);
         brush.rim_light = (uint8_t)(brush.rim_light * brush.strength / 255);
     }
+    int32_t step_px = brush.light == brush.rim_light ? UINT8_MAX : swarm_clamp((radii.x / 100 + 2) & ~7, 4, 248);
     swarm_span rows = {swarm_max((down.left + 8) >> 4, 0), swarm_min((down.right + 8) >> 4, stage->area.height)};
-    int32_t number = ink->shape_counts[brush.layer]++;
-    ink->shapes[brush.layer == SWARM_INK_UNDER ? number : SWARM_INK_SHAPES - 1 - number] = (swarm_ink_shape){
-        (int16_t)rows.left,   (int16_t)rows.right,      centre, {inverse_of(radii.x), inverse_of(radii.y)}, brush,
-        (uint8_t)first_slope, (uint8_t)ink->slope_count};
-    ink->rows[brush.layer] = swarm_span_join(ink->rows[brush.layer], rows);
+    int32_t place = ink->shape_counts[SWARM_INK_UNDER] + ink->shape_counts[SWARM_INK_OVER];
+    for (; layer == SWARM_INK_UNDER && place > ink->shape_counts[SWARM_INK_UNDER]; place--)
+        ink->shapes[place] = ink->shapes[place - 1];
+    ink->shape_counts[layer]++;
+    ink->shapes[place] = (swarm_ink_shape){(int16_t)rows.left,
+                                           (int16_t)rows.right,
+                                           centre,
+                                           {inverse_of(radii.x), inverse_of(radii.y)},
+                                           brush,
+                                           (uint8_t)first_slope,
+                                           (uint8_t)ink->slope_count,
+                                           (uint8_t)step_px};
+    ink->rows[layer] = swarm_span_join(ink->rows[layer], rows);
     ink->columns = swarm_span_join(ink->columns, (swarm_span){(across.left >> 4) - SWARM_INK_BLUR_PX,
                                                               (across.right >> 4) + SWARM_INK_BLUR_PX + 1});
 }

@@ -28,7 +28,6 @@ typedef struct {
     uint8_t mode, tint;
     uint8_t light, rim_light; /* at the middle of its shading, and from its rim outwards */
     uint8_t strength;         /* 0 to 255, as it fades */
-    uint8_t layer;
 } swarm_brush;
 
 typedef struct {
@@ -46,6 +45,7 @@ typedef struct {
     swarm_corner middle, inverse; /* of its shading, which is an ellipse: 2^17 over its radii */
     swarm_brush brush;
     uint8_t first_slope, end_slope;
+    uint8_t shade_step_px; /* how many pixels of a row may share one light */
 } swarm_ink_shape;
 
 typedef struct {
@@ -54,7 +54,7 @@ typedef struct {
     int32_t first_corner, corner_count, slope_count;
     int32_t shape_counts[SWARM_INK_LAYERS];
     swarm_span rows[SWARM_INK_LAYERS], columns; /* px of all the shapes */
-    swarm_ink_shape shapes[SWARM_INK_SHAPES];   /* those under from the start, and those over from the end */
+    swarm_ink_shape shapes[SWARM_INK_SHAPES];   /* those under, then those over */
     swarm_slope slopes[SWARM_INK_SLOPES];
 } swarm_ink;
 
@@ -67,7 +67,8 @@ void swarm_ink_clear(swarm_ink *ink);
 /* A shape is its corners in order, as points of the stage, and then this call. One that does not fit is left out.
  * It is shaded from `middle` out to `radii`; with radii of 0, from the middle of its bounds out to them. */
 void swarm_ink_corner(swarm_ink *ink, const swarm_stage *stage, swarm_vec point);
-void swarm_ink_close(swarm_ink *ink, const swarm_stage *stage, swarm_brush brush, swarm_vec middle, swarm_vec radii);
+void swarm_ink_close(swarm_ink *ink, const swarm_stage *stage, swarm_ink_layer layer, swarm_brush brush,
+                     swarm_vec middle, swarm_vec radii);
 
 /* A row of the stage. */
 typedef struct {

@@ -57,14 +57,14 @@ static void build_tint(uint8_t *entry, const swarm_pixels *pixels, const uint8_t
 }
 
 void swarm_ramp_set(swarm_ramp *ramp, const swarm_scene *scene) {
-    /* At a high frame rate, a changing tint is rebuilt only in every second frame. */
+    /* At a high frame rate, a changing tint is rebuilt only in every fourth frame. */
     bool takes_turns = scene->step_ms > 0 && scene->step_ms < 25;
     uint32_t dimmer_q8 = swarm_dimmer_q8(&ramp->pixels, scene);
     ramp->turn++;
     for (size_t tint = 0; tint < SWARM_TINTS; tint++) {
         const uint8_t *colour = scene->colours[tint];
         uint32_t wanted = (dimmer_q8 / 2 + 1) << 24 | (uint32_t)(colour[0] << 16 | colour[1] << 8 | colour[2]);
-        if (wanted == ramp->built[tint] || (takes_turns && (tint + ramp->turn) % 2 != 0))
+        if (wanted == ramp->built[tint] || (takes_turns && (tint + ramp->turn) % 4 != 0))
             continue;
         ramp->built[tint] = wanted;
         build_tint(ramp->entries + tint * entry_bytes(&ramp->pixels), &ramp->pixels, colour, dimmer_q8);

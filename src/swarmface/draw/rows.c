@@ -17,17 +17,19 @@ SWARM_INLINE bool has_ink(const swarm_rows *rows, swarm_ink_layer layer, int32_t
     return row >= rows->ink.rows[layer].left && row < rows->ink.rows[layer].right;
 }
 
-/* Splats the particles that start on a row of the stage, or above it, and returns that row's lit columns. The last row
- * that they reach is still dark, so it first takes the ink that lies under them. */
-SWARM_LOOP swarm_span splat_row(swarm_rows *rows, int32_t row) {
+/* Splats the particles that start on a row of the stage, and returns that row's lit columns. The last row that they
+ * reach is still dark, so it first takes the ink that lies under them. */
+SWARM_INLINE swarm_span splat_row(swarm_rows *rows, int32_t row, bool is_on_stage) {
     const int32_t last = row + rows->splatter.splat_px - 1;
     swarm_span *spill = rows->spill;
-    spill[(uint32_t)last % SWARM_SPILL_ROWS] =
-        has_ink(rows, SWARM_INK_UNDER, last) ? ink_row(rows, SWARM_INK_UNDER, last, SWARM_NO_SPAN) : SWARM_NO_SPAN;
-    swarm_span added = row >= 0 ? swarm_splatter_add_row(&rows->splatter, rows->store, row) : SWARM_NO_SPAN;
-    for (int32_t y = row; added.right > 0 && y <= last; y++)
+    swarm_span under = SWARM_RARELY(has_ink(rows, SWARM_INK_UNDER, last))
+                           ? ink_row(rows, SWARM_INK_UNDER, last, SWARM_NO_SPAN)
+                           : SWARM_NO_SPAN;
+    swarm_span added = is_on_stage ? swarm_splatter_add_row(&rows->splatter, rows->store, row) : SWARM_NO_SPAN;
+    spill[(uint32_t)last % SWARM_SPILL_ROWS] = swarm_span_join(under, added);
+    for (int32_t y = row + 1; SWARM_RARELY(y < last); y++)
         spill[(uint32_t)y % SWARM_SPILL_ROWS] = swarm_span_join(spill[(uint32_t)y % SWARM_SPILL_ROWS], added);
-    return spill[(uint32_t)row % SWARM_SPILL_ROWS];
+    return swarm_span_join(spill[(uint32_t)row % SWARM_SPILL_ROWS], added);
 }
 
 SWARM_APART void discard(swarm_rows *rows, int32_t row, int32_t left, int32_t right) {
@@ -42,12 +44,14 @@ SWARM_APART void discard(swarm_rows *rows, int32_t row, int32_t left, int32_t ri
 
 /* Drawing that does not carry on from the last row must first gather the light that spills in from above. */
 SWARM_APART void seek(swarm_rows *rows, int32_t row) {
-    for (int32_t y = 0; y < 2 * rows->splatter.pairs; y++)
-        discard(rows, y, 0, rows->stage.width);
+    uint8_t *sums = (uint8_t *)rows->splatter.sums;
+    swarm_fill(sums, sums + swarm_splatter_sum_bytes(rows->stage.width, rows->splatter.splat_px), 0);
+    if (rows->opacity != NULL)
+        swarm_fill(rows->opacity, rows->opacity + 2 * rows->splatter.pairs * rows->frame.x, 0);
     for (int i = 0; i < SWARM_SPILL_ROWS; i++)
         rows->spill[i] = SWARM_NO_SPAN;
     for (int32_t above = row - rows->splatter.splat_px + 1; above < row; above++) {
-        swarm_span lit = splat_row(rows, above);
+        swarm_span lit = splat_row(rows, above, above >= 0);
         discard(rows, above, lit.left, lit.right);
     }
 }
@@ -71,7 +75,7 @@ SWARM_HOT swarm_span swarm_rows_light(swarm_rows *rows, int32_t y) {
     if (SWARM_RARELY(y != rows->next_row))
         seek(rows, row);
     rows->next_row = y + 1;
-    swarm_span lit = splat_row(rows, row);
+    swarm_span lit = splat_row(rows, row, true);
     if (has_ink(rows, SWARM_INK_OVER, row))
         lit = ink_row(rows, SWARM_INK_OVER, row, lit);
     if (SWARM_RARELY(rows->is_round) && lit.left < lit.right)
@@ -121,7 +125,7 @@ SWARM_FOR_SPEED swarm_rect swarm_rows_bounds(const swarm_rows *rows) {
             uint32_t link = store->shown[bank * (size_t)store->rows + (size_t)row];
             if (link != 0)
                 down = swarm_span_join(down, (swarm_span){row, row + splat_px});
-            for (; !swarm_ends_list(link); link = swarm_follow(particles, link)->next) {
+            for (; link != 0; link = swarm_link_in(swarm_follow(particles, link)->next)) {
                 int32_t x = (int32_t)swarm_column_of(swarm_follow(particles, link)->position, 0);
                 across = swarm_span_join(across, (swarm_span){x, x});
             }

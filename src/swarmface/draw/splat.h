@@ -7,6 +7,12 @@
 
 enum { SWARM_QUARTERS = 4, SWARM_EIGHTHS = 8, SWARM_LEVELS = SWARM_LEVEL_MASK + 1, SWARM_WIDE_PX = 4 };
 
+/* For wide splats that start on one row of the ring: two words for its four rows. */
+typedef struct {
+    uint32_t light[SWARM_QUARTERS][SWARM_LEVELS][2];
+    uint32_t kept[SWARM_QUARTERS][2]; /* all but the tint bits of the rows that it tints */
+} swarm_wide_rows;
+
 typedef struct swarm_splatter {
     /* Adds one list of the particles that start on `row`, and widens `lit` to the columns where they start. */
     void (*add_list)(const struct swarm_splatter *self, swarm_particle *bank, uint32_t link, int32_t row,
@@ -18,11 +24,10 @@ typedef struct swarm_splatter {
     union {
         /* 2x2: the left and right words to add. */
         uint32_t small[SWARM_QUARTERS][SWARM_EIGHTHS][SWARM_LEVELS][2];
-        /* 3x3 and 4x4: two words for the ring's four rows, by the first of them, times a weight for each column. */
+        /* 3x3 and 4x4: the light of each row, times a weight for each column. */
         struct {
-            uint32_t down[SWARM_WIDE_PX][SWARM_QUARTERS][SWARM_LEVELS][2];
-            uint32_t kept[SWARM_WIDE_PX][SWARM_QUARTERS][2]; /* all but the tint bits of the rows that it tints */
             uint8_t across[SWARM_EIGHTHS][SWARM_WIDE_PX];
+            swarm_wide_rows down[SWARM_WIDE_PX];
         } wide;
         /* Larger ones: Q8 weights along one axis. */
         int32_t profile[SWARM_QUARTERS][SWARM_MAX_SPLAT_PX];
@@ -38,9 +43,12 @@ void swarm_splatter_set(swarm_splatter *splatter, const swarm_stage *stage, int3
 SWARM_INLINE swarm_span swarm_splatter_add_row(const swarm_splatter *splatter, const swarm_store *store, int32_t row) {
     swarm_span lit = SWARM_NO_SPAN;
     const uint16_t *head = &store->shown[row];
-    for (uint32_t bank = 0; bank < store->bank_count; bank++, head += store->rows) {
-        if (*head != 0)
-            splatter->add_list(splatter, swarm_store_bank(store, bank), *head, row, &lit);
+    for (uint32_t bank = 0; bank < store->bank_count; bank += 2, head += 2 * store->rows) {
+        size_t first = (size_t)(bank / 2) * (store->bank_size + 1);
+        if (head[0] != 0)
+            splatter->add_list(splatter, store->halves[0] + first, head[0], row, &lit);
+        if (head[store->rows] != 0)
+            splatter->add_list(splatter, store->halves[1] + first, head[store->rows], row, &lit);
     }
     return lit.left > lit.right ? SWARM_NO_SPAN : (swarm_span){lit.left, lit.right + splatter->splat_px};
 }

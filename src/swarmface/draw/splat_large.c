@@ -50,7 +50,8 @@ static void add_list(const swarm_splatter *splatter, swarm_particle *bank, uint3
         (splatter->style == SWARM_STYLE_SOFT ? add_glow : add_disc)(splatter, rows, particle->position,
                                                                     swarm_tint_in(link));
         *lit = swarm_span_join(*lit, (swarm_span){column, column});
-    } while (!swarm_ends_list(link));
+        link = swarm_link_in(link);
+    } while (link != 0);
 }
 
 void swarm_prepare_large_splats(swarm_splatter *splatter) {

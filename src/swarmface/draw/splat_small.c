@@ -36,17 +36,18 @@ SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank,
             greatest = sum;
         uint32_t left = sum[0] + light[0];
         uint32_t right = sum[1] + light[1];
-        if (swarm_tint_in(link) != 0) {
-            left = swarm_sums_tinted(left, swarm_tint_bits(swarm_tint_in(link)), ~SWARM_BOTH(SWARM_SUM_TINT));
-            right = swarm_sums_tinted(right, swarm_tint_bits(swarm_tint_in(link)), ~SWARM_BOTH(SWARM_SUM_TINT));
-        }
         sum[0] = left;
         sum[1] = right;
         if (SWARM_RARELY(swarm_sums_overflowed(left | right))) {
-            sum[0] = swarm_sums_saturated(left);
-            sum[1] = swarm_sums_saturated(right);
+            sum[0] = left = swarm_sums_saturated(left);
+            sum[1] = right = swarm_sums_saturated(right);
         }
-    } while (!swarm_ends_list(link));
+        if (SWARM_RARELY(swarm_tint_in(link) != 0)) {
+            sum[0] = swarm_sums_tinted(left, swarm_tint_bits(swarm_tint_in(link)), ~SWARM_BOTH(SWARM_SUM_TINT));
+            sum[1] = swarm_sums_tinted(right, swarm_tint_bits(swarm_tint_in(link)), ~SWARM_BOTH(SWARM_SUM_TINT));
+            link = swarm_link_in(link);
+        }
+    } while (link != 0);
     *lit = swarm_span_join(*lit, (swarm_span){(int32_t)(least - sums), (int32_t)(greatest - sums)});
 }
 

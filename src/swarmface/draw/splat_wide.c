@@ -14,14 +14,13 @@ SWARM_INLINE uint32_t rows_offset(uint32_t position, uint32_t fields, uint32_t g
 }
 
 SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row,
-                           swarm_span *lit, int32_t columns) {
-    const int32_t bits = splatter->subpixel_bits;
+                           swarm_span *lit, int32_t columns, int32_t bits) {
+    SWARM_ASSERT(bits == splatter->subpixel_bits);
     const int32_t width = splatter->width;
     const uint32_t fields = 3U << (14 + bits) | SWARM_LEVEL_MASK;
-    const uint32_t gather = 1U << 26 | 1U << (16 - bits);
-    const uint8_t *down = (const uint8_t *)splatter->table.wide.down[(uint32_t)row % SWARM_WIDE_PX];
-    const uint32_t(*kept)[2] = splatter->table.wide.kept[(uint32_t)row % SWARM_WIDE_PX];
-    const uint8_t *weights = splatter->table.wide.across[0];
+    const uint32_t gather = 1U << 26 | 1U << (16 - splatter->subpixel_bits);
+    const swarm_wide_rows *down = &splatter->table.wide.down[(uint32_t)row % SWARM_WIDE_PX];
+    SWARM_SETTLE(down);
     swarm_word *sums = splatter->sums;
     swarm_word *least = sums + width;
     swarm_word *greatest = sums;
@@ -30,8 +29,9 @@ SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank,
         uint32_t position = particle->position;
         link = particle->next;
         uint32_t offset = rows_offset(position, fields, gather);
-        const swarm_word *rows = (const void *)(down + offset);
-        const uint8_t *across = weights + ((position >> (bits - 5)) & (SWARM_EIGHTHS - 1) * SWARM_WIDE_PX);
+        const swarm_word *rows = (const void *)((const uint8_t *)down->light + offset);
+        const uint8_t *across = (const uint8_t *)splatter->table.wide.across +
+                                ((position >> (bits - 5)) & (SWARM_EIGHTHS - 1) * SWARM_WIDE_PX);
         swarm_word *upper = swarm_sums_at(sums, position, bits);
         swarm_word *lower = upper + width;
         SWARM_ASSERT(upper + columns <= sums + width);
@@ -45,9 +45,10 @@ SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank,
             made[0][x] = upper[x] + weighed(rows[0], across[x]);
             made[1][x] = lower[x] + weighed(rows[1], across[x]);
         }
-        if (swarm_tint_in(link) != 0) {
-            const uint32_t *keeps = kept[offset / sizeof splatter->table.wide.down[0][0]];
+        if (SWARM_RARELY(swarm_tint_in(link) != 0)) {
+            const uint32_t *keeps = down->kept[offset / sizeof down->light[0]];
             uint32_t tint_bits = swarm_tint_bits(swarm_tint_in(link));
+            link = swarm_link_in(link);
             SWARM_UNROLLED
             for (int32_t x = 0; x < columns; x++) {
                 made[0][x] = swarm_sums_tinted(made[0][x], tint_bits & ~keeps[0], keeps[0]);
@@ -67,18 +68,18 @@ SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank,
                 lower[x] = swarm_sums_saturated(lower[x]);
             }
         }
-    } while (!swarm_ends_list(link));
+    } while (link != 0);
     *lit = swarm_span_join(*lit, (swarm_span){(int32_t)(least - sums), (int32_t)(greatest - sums)});
 }
 
 SWARM_LOOP void add_3x3_list(const swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row,
                              swarm_span *lit) {
-    add_list(splatter, bank, link, row, lit, 3);
+    add_list(splatter, bank, link, row, lit, 3, SWARM_USUAL_SUBPIXEL_BITS);
 }
 
 SWARM_LOOP void add_4x4_list(const swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row,
                              swarm_span *lit) {
-    add_list(splatter, bank, link, row, lit, 4);
+    add_list(splatter, bank, link, row, lit, 4, splatter->subpixel_bits);
 }
 
 /* Returns the greatest weight. */
@@ -105,15 +106,15 @@ void swarm_prepare_wide_splats(swarm_splatter *splatter) {
         int32_t rim = weights_q8[0] < weights_q8[SWARM_WIDE_PX - 1] ? 0 : SWARM_WIDE_PX - 1;
         for (int32_t y = 0; y < SWARM_WIDE_PX; y++) {
             for (int32_t first = 0; first < SWARM_WIDE_PX; first++)
-                ((swarm_half *)splatter->table.wide.kept[first][quarter])[(first + y) % SWARM_WIDE_PX] =
+                ((swarm_half *)splatter->table.wide.down[first].kept[quarter])[(first + y) % SWARM_WIDE_PX] =
                     y == rim ? UINT16_MAX : (uint16_t)~SWARM_SUM_TINT;
             for (uint32_t level = 0; level < SWARM_LEVELS; level++) {
                 /* The products are rounded down, which the 1 makes up for. */
                 int32_t light_q16 = swarm_light_of_level_q8(splatter, level) * weights_q8[y];
                 int32_t added = light_q16 == 0 ? 0 : 1 + (light_q16 >> 12) / ACROSS_TOTAL;
                 for (int32_t first = 0; first < SWARM_WIDE_PX; first++)
-                    ((swarm_half *)splatter->table.wide.down[first][quarter][level])[(first + y) % SWARM_WIDE_PX] =
-                        (uint16_t)swarm_min(added, brightest);
+                    ((swarm_half *)splatter->table.wide.down[first]
+                         .light[quarter][level])[(first + y) % SWARM_WIDE_PX] = (uint16_t)swarm_min(added, brightest);
             }
         }
     }

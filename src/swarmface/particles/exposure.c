@@ -5,7 +5,8 @@
 enum {
     CHANGE_MS = 250,
     DISC_EXPOSURE_Q8 = 1000,
-    SIGN_LEVEL = 11, /* that lights a sign fully, which leaves room for it to shimmer */
+    BRIGHTEST_SIGN_Q4 = 191, /* at which the brightest point of a sign is still a level */
+    SIGN_LEVEL = 11,         /* that lights a sign fully, which leaves room for it to shimmer */
     /* For each pixel of a splat, the light of a level that is first seen, that makes a lone particle glow well, and
      * that burns it out. */
     FAINT_LIGHT_Q8 = 6,
@@ -59,7 +60,7 @@ void swarm_expose(swarm_exposure *exposure, swarm_context *context, const swarm_
     context->sign_level_q4 =
         context->style == SWARM_STYLE_CLASSIC
             ? 16 * SIGN_LEVEL
-            : swarm_min(needs->sign_area_q4 * 256 * SWARM_FULL_LIGHT / context->exposure_q8, 16 * SWARM_LEVEL_MASK);
+            : swarm_min(needs->sign_area_q4 * 256 * SWARM_FULL_LIGHT / context->exposure_q8, BRIGHTEST_SIGN_Q4);
 
     /* The exposure is all the particles', so the face gives back what it gained for a sign's sake. */
     bool is_shared = needs->sign_area_q4 > 0 || context->scene.motion == SWARM_HELD;

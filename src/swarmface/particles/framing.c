@@ -46,7 +46,7 @@ void swarm_framing_start(swarm_framing *framing, swarm_stage *stage, const swarm
 }
 
 int32_t swarm_framing_spacing_q4(const swarm_framing *framing, const swarm_rect *viewport, uint32_t particles) {
-    return 4 + 8 * sign_splat_px(framing, swarm_min(viewport->width, viewport->height), particles);
+    return 5 + 8 * sign_splat_px(framing, swarm_min(viewport->width, viewport->height), particles);
 }
 
 static swarm_vec middle_q4(const swarm_rect *box) {
@@ -116,6 +116,8 @@ bool swarm_framing_advance(swarm_framing *framing, swarm_stage *stage, const swa
     if (layout->has_sign)
         splat_px = swarm_max(splat_px,
                              sign_splat_px(framing, swarm_min(layout->stage.width, layout->stage.height), particles));
+    if (splat_px == 3 && framing->style == SWARM_STYLE_SOFT && stage->subpixel_bits != SWARM_USUAL_SUBPIXEL_BITS)
+        splat_px = 4; /* 3x3 is drawn only with the usual subpixels */
     swarm_rect area = area_for(framing, &stage->area, &layout->stage, step_ms);
     bool has_changed = splat_px != stage->splat_px || !swarm_rects_are_equal(&area, &stage->area);
 

@@ -20,7 +20,7 @@ static void ink_ellipse(swarm_ink *ink, const swarm_stage *stage, const swarm_pl
         swarm_vec at = swarm_on_ellipse(radii, i, CORNERS);
         swarm_ink_corner(ink, stage, swarm_plane_point(plane, at.x, at.y));
     }
-    swarm_ink_close(ink, stage, brush, plane->origin, (swarm_vec){0, 0});
+    swarm_ink_close(ink, stage, SWARM_INK_OVER, brush, plane->origin, (swarm_vec){0, 0});
 }
 
 /* A patch is large, so it comes after the last particle has landed, and goes with the first that leaves. */
@@ -41,13 +41,10 @@ static void ink_patch(swarm_ink *ink, const swarm_context *context, const swarm_
         swarm_ink_corner(ink, stage, swarm_warp_skin_point(&context->warp, swarm_patch_corner(patch, i)));
     int32_t unit = swarm_mul(SWARM_PX, context->warp.limbs.zoom_q10);
     swarm_vec radii = swarm_stage_offset(stage, (swarm_vec){patch->radius_x_px * unit, patch->radius_y_px * unit});
-    swarm_brush brush = {patch->mode,
-                         patch->tint,
-                         swarm_ink_light(context, patch->light),
-                         swarm_ink_light(context, patch->rim_light),
-                         patch_strength(context),
-                         SWARM_INK_UNDER};
-    swarm_ink_close(ink, stage, brush, swarm_warp_skin_point(&context->warp, swarm_stored(&patch->middle)),
+    swarm_brush brush = {patch->mode, patch->tint, swarm_ink_light(context, patch->light),
+                         swarm_ink_light(context, patch->rim_light), patch_strength(context)};
+    swarm_ink_close(ink, stage, SWARM_INK_UNDER, brush,
+                    swarm_warp_skin_point(&context->warp, swarm_stored(&patch->middle)),
                     (swarm_vec){swarm_abs(radii.x), swarm_abs(radii.y)});
 }
 
@@ -78,7 +75,7 @@ void swarm_ink_frame(swarm_ink *ink, const swarm_context *context, swarm_touch_s
     if (touch.radius > 0 && ink->slope_count > 0)
         ink_ellipse(ink, &context->stage, &(swarm_plane){touch.centre, {256, 0}, {0, 256}},
                     (swarm_vec){touch.radius * 9 / 8, touch.radius * 9 / 8},
-                    (swarm_brush){.mode = SWARM_INK_HOLE, .layer = SWARM_INK_OVER, .strength = 255});
+                    (swarm_brush){.mode = SWARM_INK_HOLE, .strength = 255});
 }
 
 void swarm_colour_parts(swarm_context *context) {

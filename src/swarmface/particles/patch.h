@@ -30,8 +30,9 @@ typedef void swarm_patch_hold(swarm_context *context, const swarm_patch *patch, 
 /* From the face's seeds. Past the last they start again from the first, a little aside. */
 swarm_patch_hold swarm_patch_hold_soft;
 
-/* The same for a face that stays held, with no more particles than seeds. It leaves a copy of its seed in each. */
-swarm_patch_hold swarm_patch_hold_and_copy;
+/* For a face that stays held, with no more particles than seeds, on a frame of the usual subpixels. The first also
+ * leaves a copy of its seed in each particle. The second then reads no flash, whose misses cost more than the work. */
+swarm_patch_hold swarm_patch_hold_and_copy, swarm_patch_hold_copied;
 
 /* In the classic style, where they climb the density. */
 swarm_patch_hold swarm_patch_hold_classic;

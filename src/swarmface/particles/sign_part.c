@@ -5,6 +5,8 @@
 
 enum { BATCH = 64, PLACED_AT_ONCE = 6 * BATCH };
 
+#define DITHER_STEP 0x6A09E667U
+
 /* What all of a sign's particles share. */
 typedef struct {
     swarm_vec origin, across; /* the corner that the viewer sees at the top left, and 1/16 px to the right of it */
@@ -26,15 +28,17 @@ SWARM_INLINE swarm_vec spot_on_face(const swarm_context *context, uint32_t rando
 }
 
 /* On a bow. All bend the same way, by different amounts, so that they cross as a stream. */
-SWARM_APART SWARM_FOR_SPEED swarm_vec on_the_way(const swarm_context *context, const swarm_plane *canvas,
-                                                 swarm_vec home, uint32_t number, int32_t away_q10) {
-    uint32_t random = swarm_even_point(number * number);
+SWARM_APART SWARM_FOR_SPEED uint32_t on_the_way(const swarm_context *context, const swarm_plane *canvas,
+                                                uint32_t position, uint32_t own, int32_t away_q10) {
+    const swarm_vec home = swarm_point_of(position);
+    uint32_t random = own * (own >> 12);
     swarm_vec spot = spot_on_face(context, random);
     swarm_vec way = {canvas->origin.x - home.x + ((spot.x * canvas->x_axis_q8.x - spot.y * canvas->x_axis_q8.y) >> 8),
                      canvas->origin.y - home.y + ((spot.x * canvas->x_axis_q8.y + spot.y * canvas->x_axis_q8.x) >> 8)};
     int32_t along = (away_q10 * away_q10 / SWARM_ONE * (3 * SWARM_ONE - 2 * away_q10)) >> 10;
-    int32_t bow = (swarm_mul(along, SWARM_ONE - along) * ((int32_t)(number * 167 % 256) * 6 - 240)) >> 10;
-    return (swarm_vec){home.x + ((way.x * along - way.y * bow) >> 10), home.y + ((way.y * along + way.x * bow) >> 10)};
+    int32_t bow = (swarm_mul(along, SWARM_ONE - along) * ((int32_t)(own >> 24) * 6 - 240)) >> 10;
+    swarm_vec at = {home.x + ((way.x * along - way.y * bow) >> 10), home.y + ((way.y * along + way.x * bow) >> 10)};
+    return (uint32_t)(at.x | at.y) > UINT16_MAX ? UINT32_MAX : swarm_pack(at.x, at.y);
 }
 
 static sign_axes axes_of(const swarm_context *context) {
@@ -50,30 +54,29 @@ static sign_axes axes_of(const swarm_context *context) {
 }
 
 SWARM_APART SWARM_FOR_SPEED void set_down(const swarm_context *context, const sign_axes *axes,
-                                          const swarm_text_point *point, swarm_run run, uint32_t number) {
-    const swarm_vec origin = axes->origin;
-    const swarm_vec across = axes->across;
-    const uint32_t limit_x = context->stage.limit_x;
-    const uint32_t limit_y = context->stage.limit_y;
+                                          const swarm_text_point *point, const swarm_run *run, uint32_t first) {
+    const uint32_t origin = swarm_pack(axes->origin.x, axes->origin.y);
+    const uint32_t across = swarm_pack(axes->across.x, axes->across.y);
+    const uint32_t down = swarm_pack(-axes->across.y, axes->across.x);
+    const uint32_t limit_x = context->stage.limit_x << 16;
+    const uint32_t limit_y = context->stage.limit_y << 16;
     const int32_t subpixel_bits = context->stage.subpixel_bits;
     const uint32_t full_level_q4 = (uint32_t)context->sign_level_q4;
-    for (swarm_particle *particle = run.first, *end = particle + run.count; particle != end;
-         particle++, point++, number++, run.link += sizeof *particle) {
-        /* Dithered, since very many particles have few levels each. */
-        uint32_t level = (point->light_q8 * full_level_q4 + (number * 0x6A09E667U >> 20)) >> 12;
-        swarm_vec at = {origin.x + point->x_q4 * across.x - point->y_q4 * across.y,
-                        origin.y + point->x_q4 * across.y + point->y_q4 * across.x};
+    uint16_t *heads = run->heads;
+    uint32_t link = run->link;
+    uint32_t dither = first * DITHER_STEP; /* very many particles have few levels each */
+    for (swarm_particle *particle = run->first, *end = particle + run->count; particle != end;
+         particle++, point++, dither += DITHER_STEP, link += sizeof *particle) {
+        uint32_t level = (point->light_q8 * full_level_q4 + (dither >> 20)) >> 12;
+        uint32_t position = origin + (uint32_t)point->x_q4 * across + (uint32_t)point->y_q4 * down;
         if (SWARM_RARELY(point->away_q10 > 0) && level > 0) {
-            at = on_the_way(context, &axes->canvas, at, number, point->away_q10);
+            position = on_the_way(context, &axes->canvas, position, dither, point->away_q10);
             level = (level * (uint32_t)swarm_min(8 * swarm_max(SWARM_ONE - point->away_q10, 0), SWARM_ONE)) >> 10;
         }
-        if (SWARM_RARELY(level == 0 || (uint32_t)at.x >= limit_x || (uint32_t)at.y >= limit_y))
+        if (SWARM_RARELY(level == 0 || position >= limit_y || position << 16 >= limit_x))
             particle->position = 0;
         else
-            swarm_enlist(
-                particle,
-                swarm_lit(swarm_pack(at.x, at.y), SWARM_RARELY(level > SWARM_LEVEL_MASK) ? SWARM_LEVEL_MASK : level), 0,
-                run.link, run.heads, subpixel_bits);
+            swarm_enlist(particle, swarm_lit(position, level), 0, link, heads, subpixel_bits);
     }
 }
 
@@ -85,7 +88,7 @@ swarm_progress_made swarm_move_sign(swarm_context *context, swarm_part *part) {
         uint32_t left = part->count - part->done;
         swarm_run run = swarm_cursor_take(&context->cursor, left < BATCH ? left : BATCH);
         source->place(source, part->done, run.count, points);
-        set_down(context, &axes, points, run, part->done);
+        set_down(context, &axes, points, &run, part->done);
         part->done += run.count;
     }
     return part->done == part->count ? SWARM_FINISHED : SWARM_GOING;

@@ -1,5 +1,5 @@
 #include "parts.h"
-#include "patch_loops.h"
+#include "patch.h"
 
 enum {
     CELL = SWARM_CELL_PX * SWARM_PX,
@@ -16,10 +16,7 @@ typedef struct {
     const uint32_t *top[2], *bottom[2]; /* corners, above the lips and below */
     uint32_t shift;                     /* of every half centre */
     uint32_t least, most;               /* half positions between which a patch is safely on the stage */
-    swarm_patch_hold *hold;             /* for a patch that is not plain */
-    bool has_copies;
-    uint32_t plain_passes; /* that a plain patch may need: 0 in the classic style, or on a large frame */
-    swarm_pass second_pass;
+    swarm_patch_hold *hold;
     bool is_in_wave;
     bool has_room; /* between those, for a usual patch */
     uint32_t gain_per_area_q12;
@@ -127,7 +124,7 @@ static swarm_patch_hold *way_to_hold(const swarm_context *context) {
     if (skin->steady_frames < 2 || skin->particles_per_seed_q12 > 1U << 12 ||
         context->stage.subpixel_bits != SWARM_USUAL_SUBPIXEL_BITS)
         return swarm_patch_hold_soft;
-    return swarm_patch_hold_and_copy;
+    return skin->steady_frames == 2 ? swarm_patch_hold_and_copy : swarm_patch_hold_copied;
 }
 
 static void begin_row(swarm_skin *skin, const swarm_context *context, int row, cell_row *shared) {
@@ -164,11 +161,6 @@ static void begin_row(swarm_skin *skin, const swarm_context *context, int row, c
     shared->least = SWARM_BOTH(margin >> 1);
     shared->most = swarm_pack((int32_t)stage->limit_x / 2, (int32_t)stage->limit_y / 2) - shared->least;
     shared->hold = way_to_hold(context);
-    shared->has_copies = shared->hold == swarm_patch_hold_and_copy && skin->steady_frames > 2;
-    shared->plain_passes =
-        shared->hold == swarm_patch_hold_soft && stage->subpixel_bits == SWARM_USUAL_SUBPIXEL_BITS ? 2 : 0;
-    if (skin->particles_per_seed_q12 > 1U << 12)
-        shared->second_pass = swarm_pass_number(stage, 1);
     shared->is_in_wave = scene->motion != SWARM_HELD;
     shared->has_room =
         swarm_min((int32_t)stage->limit_x, (int32_t)stage->limit_y) > 2 * margin + 8 * USUAL_DIAGONAL + 4;
@@ -184,24 +176,6 @@ static void begin_row(swarm_skin *skin, const swarm_context *context, int row, c
         (uint32_t)(below_nose * below_nose) * RIPPLE_RATE + (scene->ripple_q10 > 0 ? 0 - time : time);
     shared->ripple_q10 = swarm_abs(scene->ripple_q10);
     swarm_wave_along(&shared->wave, scene, y);
-}
-
-SWARM_INLINE void hold_patch(swarm_context *context, const cell_row *row, const swarm_patch *patch, uint32_t count,
-                             uint32_t grip) {
-    const uint32_t seeds = patch->group->seeds;
-    const bool is_plain = patch->is_inside && grip == SWARM_FULL_GRIP && count <= context->cursor.rest.count;
-    if (is_plain && row->has_copies) {
-        swarm_hold_copies(context, patch, swarm_cursor_take_here(&context->cursor, count));
-    } else if (is_plain && count <= row->plain_passes * seeds) {
-        for (swarm_pass pass = {0, 0}; count > 0; pass = row->second_pass) {
-            swarm_run run = swarm_cursor_take_here(&context->cursor, count < seeds ? count : seeds);
-            swarm_hold_seeds(context, patch, patch->seeds, run, pass, SWARM_FULL_GRIP, SWARM_USUAL_SUBPIXEL_BITS);
-            count -= run.count;
-        }
-    } else {
-        swarm_patch kept = *patch; /* so that the plain cases can have theirs in registers */
-        row->hold(context, &kept, count, grip);
-    }
 }
 
 SWARM_LOOP void move_row(swarm_skin *skin, swarm_context *context, const cell_row *row) {
@@ -223,7 +197,7 @@ SWARM_LOOP void move_row(swarm_skin *skin, swarm_context *context, const cell_ro
         if (held > 0) {
             patch.group = group;
             lay_patch(&patch, row);
-            hold_patch(context, row, &patch, held, hold.grip);
+            row->hold(context, &patch, held, hold.grip);
         }
         if (SWARM_RARELY(held < share)) {
             swarm_vec centre = {group->column * CELL + CELL / 2, group->row * CELL + CELL / 2};
@@ -242,7 +216,6 @@ swarm_progress_made swarm_move_skin(swarm_context *context, swarm_part *part) {
     if (skin->lowest_px[skin->group->row] >= context->rows_done)
         return SWARM_WAITING;
     cell_row shared;
-    shared.second_pass = (swarm_pass){0, 0};
     begin_row(skin, context, skin->group->row, &shared);
     move_row(skin, context, &shared);
     return skin->group == context->face.groups + context->face.group_count ? SWARM_FINISHED : SWARM_GOING;

@@ -74,13 +74,9 @@ SWARM_INLINE uint32_t swarm_link_in(uint32_t next) {
     return next & ~(uint32_t)SWARM_TINT_MASK;
 }
 
-SWARM_INLINE bool swarm_ends_list(uint32_t next) {
-    return swarm_link_in(next) == 0;
-}
-
-SWARM_INLINE swarm_particle *swarm_follow(swarm_particle *bank, uint32_t next) {
-    SWARM_ASSERT(!swarm_ends_list(next));
-    return (swarm_particle *)(void *)((uint8_t *)bank + swarm_link_in(next));
+SWARM_INLINE swarm_particle *swarm_follow(swarm_particle *bank, uint32_t link) {
+    SWARM_ASSERT(link != 0 && swarm_tint_in(link) == 0);
+    return (swarm_particle *)(void *)((uint8_t *)bank + link);
 }
 
 /* Stores a particle's position and tint, and puts it in the list of its row. */

@@ -41,7 +41,7 @@ void swarm_writer_flush(swarm_writer *writer) {
 
 SWARM_HOT void swarm_writer_mark(swarm_writer *writer, const swarm_plane *plane, swarm_vec at, int32_t level,
                                  uint32_t tint) {
-    swarm_writer_put(writer, &writer->context->stage, swarm_plane_point(plane, at.x, at.y),
+    swarm_writer_put(writer, &writer->context->stage, swarm_on_plane(plane, at),
                      (uint32_t)swarm_min(swarm_max(level, 0), SWARM_LEVEL_MASK), tint);
 }
 

@@ -219,6 +219,5 @@ int32_t swarm_glitch_at(const swarm_scene *scene, int32_t y) {
 }
 
 swarm_vec swarm_plane_point(const swarm_plane *plane, int32_t x, int32_t y) {
-    return (swarm_vec){plane->origin.x + ((x * plane->x_axis_q8.x + y * plane->y_axis_q8.x) >> 8),
-                       plane->origin.y + ((x * plane->x_axis_q8.y + y * plane->y_axis_q8.y) >> 8)};
+    return swarm_on_plane(plane, (swarm_vec){x, y});
 }

@@ -55,6 +55,12 @@ swarm_vec swarm_warp_point(const swarm_warp *warp, swarm_vec at);
 swarm_vec swarm_warp_point_at_depth(const swarm_warp *warp, swarm_vec at, int32_t depth);
 swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at);
 
+SWARM_INLINE swarm_vec swarm_on_plane(const swarm_plane *plane, swarm_vec at) {
+    return (swarm_vec){plane->origin.x + ((at.x * plane->x_axis_q8.x + at.y * plane->y_axis_q8.x) >> 8),
+                       plane->origin.y + ((at.x * plane->x_axis_q8.y + at.y * plane->y_axis_q8.y) >> 8)};
+}
+
+/* The same as a call, where size counts for more than speed. */
 swarm_vec swarm_plane_point(const swarm_plane *plane, int32_t x, int32_t y);
 
 #endif
