@@ -32,6 +32,9 @@ if(SWARMFACE_PROGRAM OR SWARMFACE_TESTS)
     pkg_check_modules(LIBAV REQUIRED IMPORTED_TARGET libavformat>=59.27 libavcodec libavutil libswresample)
     pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET jansson)
     pkg_check_modules(PANGO REQUIRED IMPORTED_TARGET pangocairo pangofc fontconfig)
+    pkg_check_modules(SERVE REQUIRED IMPORTED_TARGET libmicrohttpd>=0.9.75 libmosquitto>=2 libpulse-mainloop-glib)
+    find_library(WSLAY wslay REQUIRED) # Debian gives it no pkg-config file
+    include(cmake/serve_page.cmake)
     swarm_add_program("")
 endif()
 

@@ -34,7 +34,7 @@ struct cli_command {
     bool words_are_text; /* and not the names of files, which are tidied as cli_path_of does */
 };
 
-extern const cli_command cli_play, cli_render, cli_bake, cli_font, cli_lipsync, cli_send;
+extern const cli_command cli_play, cli_serve, cli_render, cli_bake, cli_font, cli_lipsync, cli_send;
 
 /* `argv` starts after the command's name. Its words are moved to the front. */
 cli_status cli_parse(const cli_command *command, int argc, char **argv, cli_arguments *arguments);

@@ -10,7 +10,8 @@
 #include "hint.h"
 #include "swarmface.h"
 
-static const cli_command *const commands[] = {&cli_play, &cli_render, &cli_bake, &cli_font, &cli_lipsync, &cli_send};
+static const cli_command *const commands[] = {&cli_play, &cli_serve,   &cli_render, &cli_bake,
+                                              &cli_font, &cli_lipsync, &cli_send};
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] }; // NOLINT(bugprone-sizeof-expression)
 
 static void print_commands(FILE *to) {

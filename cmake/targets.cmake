@@ -4,6 +4,7 @@ file(GLOB_RECURSE SWARM_CORE_SOURCES CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/sr
 file(GLOB_RECURSE SWARM_BAKE_SOURCES CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/bake/*.c")
 file(GLOB_RECURSE SWARM_CLI_SOURCES CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/cli/*.c")
 list(REMOVE_ITEM SWARM_CLI_SOURCES "${PROJECT_SOURCE_DIR}/cli/main.c")
+list(APPEND SWARM_CLI_SOURCES "${PROJECT_SOURCE_DIR}/integrations/common/swarm_assistant.c")
 
 # The language and warnings of all our own source.
 function(swarm_strict target)
@@ -35,7 +36,8 @@ function(swarm_add_program suffix)
     target_compile_definitions(swarmface_cli${suffix} PUBLIC _GNU_SOURCE)
     target_link_libraries(swarmface_cli${suffix}
         PUBLIC swarmface_bake${suffix} PkgConfig::SDL2 PkgConfig::VIPS PkgConfig::LIBAV PkgConfig::JANSSON
-               PkgConfig::PANGO Threads::Threads)
+               PkgConfig::PANGO PkgConfig::SERVE ${WSLAY} Threads::Threads)
+    target_include_directories(swarmface_cli${suffix} PRIVATE "${SWARM_PAGE_FOLDER}")
     swarm_strict(swarmface_cli${suffix})
 
     add_executable(swarmface_program${suffix} "${PROJECT_SOURCE_DIR}/cli/main.c")
