@@ -3,7 +3,9 @@
 import os
 import shlex
 import shutil
+import subprocess
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from conftest import BUILD, SOURCE, make, run
@@ -60,16 +62,41 @@ def test_cmake_package(prefix, frame):
 
 def test_staged_install_for_packagers(tmp_path):
     make("install", "PREFIX=/usr", f"DESTDIR={tmp_path}")
-    assert Path("usr/include/swarmface.h").read_bytes() == (SOURCE / "src/swarmface.h").read_bytes()
+    for header in ("swarmface.h", "swarmface_text.h", "swarmface_lvgl.h"):
+        assert Path("usr/include", header).read_bytes() == (SOURCE / "src" / header).read_bytes()
+    assert sorted(os.listdir("usr/include/swarmface_lvgl")) == sorted(os.listdir(SOURCE / "src/swarmface_lvgl"))
+
+
+def check_service(root):
+    """systemd accepts the unit, and the command in it serves the page."""
+    unit = (root / "usr/lib/systemd/user/swarmface.service").read_text()
+    assert "ConditionUser=!root" in unit and "\nExecStart=swarmface serve $SWARMFACE_OPTIONS\n" in unit
+    Path("swarmface.service").write_text(unit.replace("ExecStart=", f"ExecStart={root}/usr/bin/"))
+    alone = os.environ | {"XDG_RUNTIME_DIR": str(root)}
+    checked = subprocess.run(
+        "systemd-analyze --user verify ./swarmface.service".split(), env=alone, capture_output=True
+    )
+    assert checked.returncode == 0 and b"swarmface.service" not in checked.stderr, checked.stderr
+    with subprocess.Popen([root / "usr/bin/swarmface", "serve", "--listen", "0"], stdout=subprocess.PIPE) as service:
+        try:
+            page = build_opener(ProxyHandler({})).open(service.stdout.readline().split()[-1].decode()).read()
+        finally:
+            service.terminate()
+    assert (SOURCE / "cli/serve/page.js").read_bytes() in page
 
 
 def test_debian_package(tmp_path, frame):
     run("cpack", "--config", BUILD / "CPackConfig.cmake", "-B", tmp_path)
     (package,) = tmp_path.glob("swarmface_*.deb")
     needs = run("dpkg-deb", "--field", package, "Depends").decode()
-    assert all(library in needs for library in ("libsdl2", "libvips", "libavformat"))
+    assert all(library in needs for library in ("libsdl2", "libvips", "libavformat", "libmicrohttpd"))
+    assert b"nodejs" in run("dpkg-deb", "--field", package, "Recommends")
     run("dpkg-deb", "--extract", package, "root")
     assert rendered_by("root/usr/bin/swarmface") == frame
+    assert Path("root/usr/include/swarmface_text.h").exists()
+    check_service(tmp_path / "root")
+    portrait = "/usr/lib/python3/dist-packages/skimage/data/astronaut.png"
+    run("root/usr/bin/swarmface", "bake", portrait, "--find", "-o", "found.face")
     assert cmake_client(f"-DCMAKE_PREFIX_PATH={tmp_path}/root/usr") == frame
 
 
