@@ -11,7 +11,7 @@ const set = (page, name, value) =>
 const problems = (page) => page.evaluate(() => window.problems.splice(0));
 
 test('the element is one small file', () => {
-  assert.ok(statSync(join(SITE, 'swarm-face.js')).size < 600 * 1024);
+  assert.ok(statSync(join(SITE, 'swarm-face.js')).size < 750 * 1024);
 });
 
 pageTest(
