@@ -8,10 +8,13 @@ enum {
     NARROW_EMS = 13,  /* shorter ones hold so little that there are three */
     SMALL_SIDE = 150, /* px: screens up to each of these take the next size of bitmaps */
     MIDDLE_SIDE = 340,
-    LARGE_SIDE = 540
+    LARGE_SIDE = 540,
+    LONG_SMALL_SIDE = 200 /* panels such as 135x240 have pixels too fine for the smallest */
 };
 
-static int32_t em_for(int32_t side) {
+static int32_t em_for(int32_t side, int32_t long_side) {
+    if (side > SMALL_SIDE * 3 / 4 && side <= SMALL_SIDE && long_side >= LONG_SMALL_SIDE)
+        return swarm_bitmap_fonts[1].em_px;
     if (side > LARGE_SIDE)
         return side / 20;
     return swarm_bitmap_fonts[side > MIDDLE_SIDE ? 2 : side > SMALL_SIDE ? 1 : 0].em_px;
@@ -21,7 +24,7 @@ swarm_strip_shape swarm_strip_shape_for(const swarm_text_room *room) {
     int32_t side = swarm_min(room->width, room->height);
     swarm_strip_shape shape = {.viewport = room->viewport,
                                .quarter_turns = (int16_t)room->quarter_turns,
-                               .em = (int16_t)em_for(side),
+                               .em = (int16_t)em_for(side, swarm_max(room->width, room->height)),
                                .glass_radius = (int16_t)(room->is_round ? side / 2 : 0),
                                .is_one_bit = room->is_one_bit};
     int32_t line_px = swarm_line_px(&shape);
