@@ -4,7 +4,7 @@
 enum {
     WEIGHT_BITS = 13,    /* times any number of particles, it fits in 31 bits */
     LENT_INK_Q8 = 90,    /* the share of its em that a lent picture is taken to cover */
-    THINNEST_Q8 = 64,    /* strokes thinner than this share of the pen are better left grainy */
+    THINNEST_Q8 = 96,    /* strokes thinner than this share of the pen are better left grainy */
     THINNEST_PEN_Q4 = 6, /* px, as are the next */
     FINE_PEN_Q4 = 16,
     FINE_LENT_EM_Q4 = 24 * 16
@@ -81,11 +81,11 @@ static uint32_t even_share(const swarm_sign_figure *figure, const swarm_text_roo
 void swarm_allot(swarm_sign_figure *figure, const swarm_brief *brief) {
     const swarm_text_room *room = brief->room;
     uint32_t most = brief->message->is_alone ? room->particles : room->spare_particles;
-    uint32_t each_q8 = (uint32_t)swarm_max(room->spacing_q4 * room->spacing_q4, 16);
+    uint32_t each_q8 = (uint32_t)swarm_max(room->spacing_q4 * room->spacing_q4 * 6 / 5, 16); /* a little grain */
     uint32_t needed = claims_of(figure, 0, figure->count) * 16 / each_q8 + 1;
     /* Grain is better than a hairline, up to a point. In steps, so that one letter does not change the rest's weight.
      */
-    uint32_t eighths = most * 13 / needed + 1;
+    uint32_t eighths = most * 11 / needed + 1;
     if (eighths < 8)
         thin(figure, swarm_max((int32_t)eighths * 32, THINNEST_Q8));
     needed = (uint32_t)swarm_max((int32_t)needed, (int32_t)even_share(figure, room));

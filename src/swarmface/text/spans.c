@@ -119,10 +119,11 @@ SWARM_FOR_SPEED uint32_t swarm_picture_weight(const swarm_sign_mark *mark, const
 }
 
 /* A long run that is only partly covered is the edge of a bar, so it is thinner and lies against the rest of that. */
-static swarm_rib run_rib(const swarm_cutter *cutter, const swarm_glyph *glyph, int32_t first, int32_t length) {
-    int32_t x = first + length / 2;
+static swarm_rib run_rib(const swarm_cutter *cutter, const swarm_glyph *glyph, int32_t first, int32_t length,
+                         uint32_t weight) {
+    int32_t x = first + length / 3;
     int32_t y = cutter->at;
-    int32_t thickness_q4 = length >= 4 ? (int32_t)pixel_weight(glyph, x, y) : 16;
+    int32_t thickness_q4 = length >= 6 ? swarm_min((int32_t)weight / length + 2, 16) : 16;
     uint32_t above = y > 0 ? pixel_weight(glyph, x, y - 1) : 0;
     uint32_t below = y + 1 < glyph->height ? pixel_weight(glyph, x, y + 1) : 0;
     int32_t half_q8 = swarm_min(scaled_q8(cutter->mark, glyph, 2), 64 * 256);
@@ -148,7 +149,7 @@ SWARM_FOR_SPEED bool swarm_cut_picture(swarm_cutter *cutter, const swarm_glyph *
         /* A pixel at an end that is only partly covered is so on its inner side. */
         int32_t left_q2 = first * 4 + (x - first > 1 ? 4 - (int32_t)pixel_weight(&picture, first, y) / 4 : 0);
         int32_t right_q2 = x * 4 - (x - first > 1 ? 4 - (int32_t)pixel_weight(&picture, x - 1, y) / 4 : 0);
-        span->from = cutter->rib = run_rib(cutter, glyph, first, x - first);
+        span->from = cutter->rib = run_rib(cutter, glyph, first, x - first, span->weight);
         span->from.at.x = scaled_q8(cutter->mark, glyph, picture.left * 4 + left_q2);
         cutter->rib.at.x = scaled_q8(cutter->mark, glyph, picture.left * 4 + right_q2);
         span->ember_mask = UINT32_MAX;
