@@ -6,7 +6,7 @@ enum {
     LENT_INK_Q8 = 90,    /* the share of its em that a lent picture is taken to cover */
     THINNEST_Q8 = 96,    /* strokes thinner than this share of the pen are better left grainy */
     THINNEST_PEN_Q4 = 6, /* px, as are the next */
-    FINE_PEN_Q4 = 16,
+    FINE_PEN_Q4 = 24,
     FINE_LENT_EM_Q4 = 24 * 16
 };
 
@@ -83,9 +83,8 @@ void swarm_allot(swarm_sign_figure *figure, const swarm_brief *brief) {
     uint32_t most = brief->message->is_alone ? room->particles : room->spare_particles;
     uint32_t each_q8 = (uint32_t)swarm_max(room->spacing_q4 * room->spacing_q4 * 6 / 5, 16); /* a little grain */
     uint32_t needed = claims_of(figure, 0, figure->count) * 16 / each_q8 + 1;
-    /* Grain is better than a hairline, up to a point. In steps, so that one letter does not change the rest's weight.
-     */
-    uint32_t eighths = most * 11 / needed + 1;
+    /* In steps, so that one letter does not change the rest's weight. */
+    uint32_t eighths = most * 8 / needed + 1;
     if (eighths < 8)
         thin(figure, swarm_max((int32_t)eighths * 32, THINNEST_Q8));
     needed = (uint32_t)swarm_max((int32_t)needed, (int32_t)even_share(figure, room));
