@@ -7,7 +7,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from baking import PORTRAIT, Baked, around, likeness, points, portrait, ring, saved, swarmface
+from baking import PORTRAIT, Baked, around, likeness, points, portrait, saved, swarmface
+from drawings import save
 from PIL import Image, ImageDraw
 
 PROGRAM = Path(os.environ["SWARMFACE"])
@@ -109,10 +110,8 @@ def test_several_faces_are_listed_and_one_can_be_chosen(bake, found, tmp_path):
     assert around(chosen.density, (160, 40)) > 15
 
 
-def test_a_picture_with_no_face_says_so(tmp_path):
-    done = swarmface(
-        "bake", saved(ring("RGB", "white", "red"), tmp_path / "a.png"), "--find", "-o", tmp_path / "a.face"
-    )
+def test_a_drawn_face_is_no_human_face(tmp_path):
+    done = swarmface("bake", save("crayon_girl", tmp_path)[0], "--find", "-o", tmp_path / "a.face")
     assert (done.returncode, "no human face" in done.stderr, "--drawing" in done.stderr) == (1, True, True)
 
 

@@ -17,7 +17,7 @@ const MESH_MARGIN = 1.5;
 const OUTER_EYE_CORNERS = [33, 263] as const;
 /** Logits. A mesh fits many a cartoon, but less surely than a person. */
 const LIKELY_FACE = 0;
-const SURE_MESH = 3;
+const SURE_MESH = 8;
 
 type Vertex = [x: number, y: number, z: number];
 export type Mesh = Vertex[];
