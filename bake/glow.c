@@ -180,6 +180,14 @@ static void add_patches(survey *work, bake_character *parts) {
     }
 }
 
+/* The shades of a gradient share the first tint's glow, which leaves each particle its own tint. */
+static void take_tints(survey *work, const bake_character *parts) {
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        uint8_t tint = parts->tint_of_pixel[i];
+        work->tints.of_pixel[i] = bake_are_alike(parts->tints[tint], parts->tints[0]) ? 0 : tint;
+    }
+}
+
 const char *bake_add_glow(bake_maps *maps, bake_character *parts) {
     survey *work = calloc(1, sizeof *work);
     if (!work)
@@ -190,7 +198,7 @@ const char *bake_add_glow(bake_maps *maps, bake_character *parts) {
     if (maps->rigged)
         encode_find_tints(maps, &work->target, &work->tints);
     else
-        memcpy(work->tints.of_pixel, parts->tint_of_pixel, sizeof parts->tint_of_pixel);
+        take_tints(work, parts);
     for (int tint = 0; tint <= UNLIT - maps->rigged; tint++) {
         find_tint(work, tint);
         find_areas(work, tint);

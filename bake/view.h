@@ -2,6 +2,8 @@
 #ifndef BAKE_VIEW_H
 #define BAKE_VIEW_H
 
+#include <stdlib.h>
+
 #include "plane.h"
 #include "prepare.h"
 
@@ -39,6 +41,11 @@ void bake_resample(const bake_picture *picture, const bake_view *view, bool desp
 /* A grey map of any size that covers the same scene as `picture`; clear counts as black. `layers` is scratch. */
 void bake_resample_map(const bake_picture *map, const bake_picture *picture, const bake_view *view, bake_layers *layers,
                        uint8_t bytes[BAKE_PIXELS]);
+
+/* Whether one tint could stand for the other. */
+static inline bool bake_are_alike(const uint8_t one[3], const uint8_t other[3]) {
+    return abs(one[0] - other[0]) + abs(one[1] - other[1]) + abs(one[2] - other[2]) < 80;
+}
 
 /* The largest of red, green and blue. */
 static inline float bake_value(const bake_layers *layers, int index) {

@@ -9,6 +9,10 @@
 #include "../glow.h"
 #include "features.h"
 
+enum { LEAST_SKIN = 60 /* px */, SKINLESS_PARTICLES = 1500 };
+
+static const float SKINLESS_FULL_LIGHT = 2.6f; /* levels; with no seeds to measure it from, it is as lumi's */
+
 typedef struct {
     bake_figure figure;
     bake_marks marks;
@@ -24,14 +28,14 @@ static void paint_out_marks(drawing *work) {
     bake_figure *figure = &work->figure;
     bool *covered = work->marks.covered;
     bake_grow(covered, 3, work->scratch);
+    bake_distance_to(covered, true, work->weight);
     for (int i = 0; i < BAKE_PIXELS; i++)
-        work->weight[i] = covered[i] || !figure->body[i] ? 0 : 1.01f - bake_darkness(figure, i);
+        work->weight[i] = covered[i] || work->weight[i] > 3 || !figure->body[i] ? 0 : 1.01f - bake_darkness(figure, i);
     for (int channel = 0; channel < 3 && !figure->is_line_art; channel++) {
         float *values = figure->layers.rgb[channel];
-        bake_local_mean(values, work->weight, 4, work->mean, work->scratch);
+        bake_local_mean(values, work->weight, 10, work->mean, work->scratch);
         for (int i = 0; i < BAKE_PIXELS; i++)
-            if (covered[i])
-                values[i] = bake_mix(figure->skin[channel], work->mean[i], bake_ramp(0, 0.002f, work->scratch[i]));
+            values[i] = !covered[i] ? values[i] : work->scratch[i] > 0 ? work->mean[i] : figure->skin[channel];
     }
     for (int i = 0; i < BAKE_PIXELS; i++)
         figure->ink[i] = !covered[i] ? figure->ink[i] : figure->is_line_art ? 0 : 1;
@@ -123,6 +127,19 @@ static void round_off(drawing *work, bake_maps *maps) {
     }
 }
 
+/* Two eyes and a mouth with nothing round them make a character of light, with no skin. */
+static void do_without_skin(drawing *work, const bake_maps *maps, bake_character *who) {
+    int lit = 0;
+    for (int i = 0; i < BAKE_PIXELS; i++)
+        lit += maps->density[i] > 128;
+    if (lit >= LEAST_SKIN)
+        return;
+    work->figure.is_line_art = true;
+    who->fit = (bake_point){BAKE_WIDTH, BAKE_HEIGHT};
+    who->particles = SKINLESS_PARTICLES;
+    who->full_light = SKINLESS_FULL_LIGHT;
+}
+
 static void cast_character(drawing *work, const bake_head *head, const bake_maps *maps, bake_character *who) {
     static const uint8_t white_and_pink[2][3] = {{255, 255, 255}, {255, 108, 140}};
     bake_feature_tints own;
@@ -151,6 +168,7 @@ static const char *prepare(drawing *work, const bake_picture *picture, const bak
     (work->figure.is_line_art ? light_lines : light_colours)(work, maps);
     tint(work, maps);
     round_off(work, maps);
+    do_without_skin(work, maps, who);
     cast_character(work, head, maps, who);
     maps->character = who;
     return work->figure.is_line_art ? NULL : bake_add_glow(maps, who);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { FILL_LIGHT = 38, DEEP_LIGHT = 11, SAME_TINT = 90 /* the sum of the channels' differences */ };
+enum { FILL_LIGHT = 38, DEEP_LIGHT = 11 };
 
 static const float TALLEST = 62; /* px from a feature's centre that the format holds */
 static const float CYAN[3] = {0.2f, 0.8f, 1};
@@ -13,18 +13,14 @@ typedef struct {
     float size; /* px; about the gap between the eyes */
 } shaping;
 
-static bool is_like(const uint8_t one[3], const uint8_t other[3]) {
-    return swarm_abs(one[0] - other[0]) + swarm_abs(one[1] - other[1]) + swarm_abs(one[2] - other[2]) < SAME_TINT;
-}
-
 static uint8_t tint_for(const shaping *work, const float rgb[3]) {
     bake_feature_tints *tints = work->tints;
     uint8_t colour[3];
     bake_show_colour(work->figure, rgb, colour);
-    if (is_like(colour, (const uint8_t[]){255, 255, 255}))
+    if (bake_are_alike(colour, (const uint8_t[]){255, 255, 255}))
         return SWARM_TINT_WHITE;
     int slot = 0;
-    while (slot < tints->count && slot < BAKE_FEATURE_TINTS - 1 && !is_like(colour, tints->colours[slot]))
+    while (slot < tints->count && slot < BAKE_FEATURE_TINTS - 1 && !bake_are_alike(colour, tints->colours[slot]))
         slot++;
     if (slot == tints->count)
         memcpy(tints->colours[tints->count++], colour, 3);

@@ -6,7 +6,7 @@
 #include "page.h"
 
 static const float FILL = 0.9f; /* of the canvas, which leaves the character room to bounce */
-static const float LEAST_EYE_GAP = 18, CROPPED_EYE_GAP = 44, WIDEST_EYE_GAP = 150; /* px on the canvas */
+static const float LEAST_EYE_GAP = 18, CROPPED_EYE_GAP = 44, WIDEST_EYE_GAP = 125; /* px on the canvas */
 static const float MOST_TILT = 0.36f; /* the slope of the eyes up to which they were drawn uneven, not turned */
 
 typedef enum { ON_CLEAR, ON_COLOUR, ON_PAGE } ground;

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 from baking import Baked, around, blurred, correlation, points, saved
-from drawings import DRAWINGS, SIDE, Sheet, emoji, save
+from drawings import DRAWINGS, SIDE, Sheet, arc, emoji, save
 from PIL import Image
 
 EYE, MOUTH = 2, 3
@@ -145,6 +145,17 @@ def test_a_drawing_with_no_face_is_given_one(bake, tmp_path):
     baked = bake(saved(sheet.done(), tmp_path / "a.png"), "--drawing", *points([220, 250, 380, 250, 300, 400]))
     eye, frame = features(baked.face)[0], baked.render()
     assert around(frame, eye.centre + (2, -2), 1) < 0.3 * around(frame, eye.centre + (0, -40))
+
+
+def test_two_dots_and_a_smile_are_enough(bake, tmp_path):
+    sheet = Sheet("white")
+    for x in (35, 65):
+        sheet.oval(x, 40, 4, 5, "black")
+    sheet.stroke(arc(50, 55, 20, 14, 20, 160))
+    baked = bake(saved(sheet.done(), tmp_path / "a.png"), "--drawing", *points([210, 240, 390, 240, 300, 414]))
+    eye = features(baked.face)[0]
+    assert around(baked.render(), eye.centre) > 200
+    assert around(baked.render("eyes 0"), eye.centre - (0, 8)) < 60
 
 
 @pytest.mark.parametrize("size", ['width="24" height="24"', 'width="210mm" height="210mm"', ""])
