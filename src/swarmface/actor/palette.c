@@ -65,7 +65,7 @@ bool swarm_palette_parse(swarm_name name, swarm_palette_choice *choice) {
 
 void swarm_palette_adopt(swarm_palette *palette, const swarm_face_view *face) {
     palette->kind = face->rig != NULL ? SWARM_HUMAN : SWARM_PLAIN_SHAPE;
-    if (face->parts != NULL)
+    if (face->body != NULL)
         palette->kind = SWARM_CHARACTER;
     for (int tint = 0; tint < SWARM_FACE_TINTS; tint++) {
         const uint8_t *rgb = &face->tints[3 * tint];

@@ -114,6 +114,7 @@ void swarm_set_tint(swarm *face, int amount) {
 
 void swarm_touch(swarm *face, int x, int y) {
     swarm_actor_touch(swarm_enter(face), (swarm_vec){swarm_from_percent(x, -100), swarm_from_percent(y, -100)});
+    face->engine.part_round = swarm_part_round;
     swarm_leave(face);
 }
 

@@ -32,7 +32,7 @@ static void cast(swarm *face, uint32_t step_ms) {
                             .face_aspect_q8 = view->fit_width * 256 / view->fit_height,
                             .particles = sim->store.count};
     /* A character is mostly ink, so it can do with few. */
-    room.spare_particles = view->character != NULL ? room.particles * 5 / 6 : room.particles * 3 / 5;
+    room.spare_particles = view->body != NULL ? room.particles * 5 / 6 : room.particles * 3 / 5;
     room.spacing_q4 = swarm_framing_spacing_q4(&sim->framing, &face->viewport, sim->store.count);
     swarm_text_request *request = &face->text_request;
     face->text->advance(face->text, &room, step_ms, request);

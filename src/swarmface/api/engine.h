@@ -14,10 +14,12 @@ typedef struct {
 typedef enum { SWARM_CHECKING, SWARM_RESETTING, SWARM_FIRST_FRAME, SWARM_PREFLIGHT, SWARM_STARTED } swarm_start_stage;
 
 typedef struct {
-    const swarm_text_link *text_link; /* under the lock */
+    /* Under the lock. */
+    const swarm_text_link *text_link;
+    swarm_parting *part_round;
 
     /* The stepping task's. */
-    bool has_clock, is_begun;
+    bool has_clock, is_begun, is_inked;
     bool is_damaged; /* the face's checksum was found wrong after the start, so it is not shown */
     uint32_t now_ms;
     swarm_start_stage start_stage;

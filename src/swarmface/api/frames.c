@@ -1,5 +1,6 @@
 /* A frame's way through the stages: actor, particles, bands. */
-#include "../particles/inking.h"
+#include "../character/kind.h"
+#include "../particles/finishing.h"
 #include "direct.h"
 #include "instance.h"
 
@@ -9,7 +10,7 @@ void swarm_begin_frame(swarm *face, uint32_t step_ms) {
     swarm_direct_before(face);
     swarm_lock(face, true);
     sim->context.viewport = face->viewport;
-    sim->cast = (swarm_cast){.layout = {face->viewport, face->viewport}};
+    sim->cast = (swarm_cast){.layout = {face->viewport, face->viewport}, .part_round = engine->part_round};
     if (face->has_next_face) {
         swarm_sim_adopt(sim, &face->next_face);
         engine->is_damaged = false;
@@ -25,13 +26,21 @@ void swarm_begin_frame(swarm *face, uint32_t step_ms) {
     engine->is_begun = true;
 }
 
+static void ink_frame(swarm_rows *rows, const swarm_sim *sim) {
+    const swarm_context *context = &sim->context;
+    swarm_ink_clear(&rows->ink);
+    if (context->face.kind != NULL && context->scene.motion != SWARM_DARK && swarm_wave_holds_any(&context->scene))
+        context->face.kind->ink(&rows->ink, context, sim->touch);
+    if (rows->opacity != NULL)
+        rows->matte = swarm_matte_of(context);
+}
+
 static void show_frame(swarm *face) {
     swarm_engine *engine = &face->engine;
     swarm_context *context = &engine->sim.context;
     swarm_rows *rows = &engine->bands.rows;
-    engine->is_begun = false;
+    engine->is_begun = engine->is_inked = false;
     swarm_sim_show(&engine->sim);
-    swarm_ink_frame(&rows->ink, context, engine->sim.touch, rows->opacity != NULL);
     swarm_colour_parts(context);
     swarm_ramp_set(&rows->ramp, &context->scene);
     swarm_splatter_set(&rows->splatter, &context->stage,
@@ -45,8 +54,14 @@ static void show_frame(swarm *face) {
 }
 
 bool swarm_work_on_frame(swarm *face) {
-    if (swarm_sim_work(&face->engine.sim, SWARM_ALL_ROWS) != SWARM_FINISHED)
+    swarm_engine *engine = &face->engine;
+    if (swarm_sim_work(&engine->sim, SWARM_ALL_ROWS) != SWARM_FINISHED)
         return false;
+    if (!engine->is_inked) {
+        ink_frame(&engine->bands.rows, &engine->sim);
+        engine->is_inked = true;
+        return false;
+    }
     show_frame(face);
     return true;
 }

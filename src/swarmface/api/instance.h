@@ -43,6 +43,7 @@ swarm_error swarm_leave(swarm *face);
 /* With the lock held. `face` may be NULL for the built-in names. */
 swarm_names swarm_names_of(const swarm *face, swarm_list list);
 swarm_names swarm_face_names(const swarm *face);
+const swarm_face *swarm_listed_face(const swarm *face, size_t index);
 
 swarm_face_identity swarm_identify_face(const swarm_face *file);
 

@@ -128,7 +128,7 @@ static pieces reserve_pieces(arena *block, const swarm_config *config, const pla
     out.field = reserve(block, swarm_field_bytes(&layout->field));
     size_t sum_bytes = swarm_splatter_sum_bytes(config->width, layout->framing.widest_splat_px);
     out.sums = reserve(block, sum_bytes);
-    out.corners = reserve(block, swarm_ink_corner_bytes(layout->ink_smoothing));
+    out.corners = reserve(block, sizeof(swarm_corner) * SWARM_INK_CORNERS << layout->ink_smoothing);
     out.opacity = swarm_pixels_are_on_black(&layout->pixels) ? NULL : reserve(block, sum_bytes / sizeof(swarm_half));
     out.ramp = reserve(block, swarm_ramp_bytes(&layout->pixels));
     out.history = reserve(block, config->height * sizeof(swarm_row_history));

@@ -124,7 +124,7 @@ static swarm_progress_made move_streams(swarm_context *context, swarm_part *part
 void swarm_add_character_parts(swarm_part_list *list, const swarm_face_view *face) {
     enum { MOST_FOR_STREAMS = SWARM_ALL_SHARES / 6 };
     /* A feature of light has the particles that a skin would have had. */
-    static const uint16_t shares[2][SWARM_FEATURES] = {{2700, 2700, 500}, {500, 500, 200}};
+    static const uint16_t shares[2][SWARM_FEATURES] = {{2400, 2400, 450}, {500, 500, 200}};
     for (int feature = 0; feature < SWARM_FEATURES; feature++) {
         if ((swarm_feature_of(face, feature)->flags & SWARM_FEATURE_GLOWS) != 0)
             swarm_add_parts(

@@ -1,4 +1,5 @@
-#include "../particles/inking.h"
+#include "../particles/finishing.h"
+#include "face_ink.h"
 #include "outline.h"
 
 enum {
@@ -52,7 +53,7 @@ static void trace(const painter *self, int32_t grown, int step) {
 }
 
 static void oval(const painter *self, swarm_vec centre, swarm_vec radii, bool is_inside, swarm_brush brush) {
-    const int corners = radii.x > 8 * SWARM_PX ? 16 : 10;
+    const int corners = brush.mode == SWARM_INK_MIST ? 8 : swarm_clamp(6 + radii.x / SWARM_PX, 8, 16);
     if (radii.x < SWARM_PX / 2)
         return;
     for (int i = 0; i < corners; i++) {
@@ -159,7 +160,7 @@ static void spiral(const painter *self, int side) {
 static void cheek(const painter *self, const int16_t *channel, int side) {
     const swarm_context *context = self->context;
     const swarm_feature_record *record = self->outline.record;
-    int32_t amount = swarm_body_of(&context->face)->blush * swarm_max(SWARM_ONE + channel[SWARM_MOUTH_CORNER], 0) >> 8;
+    int32_t amount = context->face.body->blush * swarm_max(SWARM_ONE + channel[SWARM_MOUTH_CORNER], 0) >> 8;
     amount = swarm_min(amount + swarm_effect_strength(&context->scene, SWARM_EFFECT_BLUSH), SWARM_ONE + SWARM_ONE / 2);
     int32_t unit = context->warp.size;
     swarm_vec at = {(side == 0 ? -unit : unit) / 5, record->bottom[SWARM_LAST_COLUMN / 2] * SWARM_PX / 2 + unit / 8};
@@ -217,7 +218,7 @@ void swarm_ink_features(swarm_ink *ink, const swarm_context *context) {
     painter self = {.ink = ink, .context = context};
     for (int feature = 0; feature < SWARM_FEATURES; feature++) {
         swarm_pose_outline(&self.outline, context, feature);
-        self.strength = (uint8_t)swarm_mul(swarm_ink_strength(context, self.outline.centre),
+        self.strength = (uint8_t)swarm_mul(swarm_strength_at(context, self.outline.centre),
                                            SWARM_ONE - context->scene.burst_q10 * 3 / 4);
         self.glows = (self.outline.record->flags & SWARM_FEATURE_GLOWS) != 0;
         if (feature == SWARM_MOUTH_FEATURE)

@@ -1,17 +1,18 @@
-/* All that the engine asks of a character. It is reached through one table, so that a program that can only show human
- * faces need not link it. */
+/* All that the engine asks of a face's PART section: of a character, or of the patches under any face. It is reached
+ * through one table, so that a program that can only show the built-in human faces need not link it. */
 #ifndef SWARM_KIND_H
 #define SWARM_KIND_H
 
 #include "../draw/ink.h"
 #include "../particles/parts.h"
+#include "../particles/touch.h"
 
 struct swarm_character_kind {
-    /* Checks one record of a kind that only characters have, and notes what follows from it. */
-    bool (*take_record)(swarm_face_view *view, int kind, const void *record, size_t bytes, int earlier);
+    bool (*open)(swarm_face_view *view); /* checks the records */
     void (*add_parts)(swarm_part_list *list, const swarm_face_view *face);
     swarm_vec (*pose)(swarm_warp *warp, const swarm_scene *scene); /* returns its pivot */
-    void (*ink)(swarm_ink *ink, const swarm_context *context);     /* its cheeks, eyes and mouth */
+    void (*ink)(swarm_ink *ink, const swarm_context *context,
+                swarm_touch_spot touch); /* once the particles have moved */
 };
 
 /* Naming this links it, as the built-in characters and swarm_check_face do. */

@@ -44,7 +44,7 @@ static int pose_limbs(swarm_limbs *limbs, swarm_zone *zones, const swarm_face_vi
     swarm_vec trail = {swing(&limbs->trail[0], head.x, ticks) - head.x,
                        swing(&limbs->trail[1], head.y, ticks) - head.y};
 
-    int32_t flame_q10 = 4 * swarm_body_of(face)->flame;
+    int32_t flame_q10 = 4 * face->body->flame;
     int32_t sunk = swarm_max(scene->sleep_q10, swarm_clamp(-scene->energy_q10 - 700, 0, 230) * 2);
     limbs->zoom_q10 =
         SWARM_ONE + swarm_mul(flame_q10, moods[SWARM_LIMB_ANGRY] / 16 - moods[SWARM_LIMB_SAD] / 10 - sunk * 9 / 16);
@@ -77,8 +77,8 @@ swarm_vec swarm_pose_character(swarm_warp *warp, const swarm_scene *scene) {
     swarm_vec both =
         swarm_add(swarm_stored(&swarm_feature_of(face, 0)->centre), swarm_stored(&swarm_feature_of(face, 1)->centre));
     warp->focus = (swarm_vec){both.x >> 1, both.y >> 1};
-    warp->size = swarm_body_of(face)->size_px * SWARM_PX;
+    warp->size = face->body->size_px * SWARM_PX;
     warp->mouth_drop = swarm_stored(&swarm_feature_of(face, SWARM_MOUTH_FEATURE)->centre).y - warp->focus.y;
     warp->rig_zones = pose_limbs(&warp->limbs, warp->zones, face, scene);
-    return swarm_stored(&swarm_body_of(face)->pivot);
+    return swarm_stored(&face->body->pivot);
 }

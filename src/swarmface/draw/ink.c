@@ -1,21 +1,7 @@
 /* Builds the shapes. ink_row.c draws them. */
 #include "ink.h"
 
-enum { FARTHEST_Q4 = 16 * (SWARM_MAX_SIDE + 100), ROUGH_CORNERS = 400 };
-
-int32_t swarm_ink_smoothing_for(int32_t side_px) {
-    return (side_px > 320) + (side_px > 640);
-}
-
-size_t swarm_ink_corner_bytes(int32_t smoothing) {
-    return sizeof(swarm_corner) * ROUGH_CORNERS << smoothing;
-}
-
-void swarm_ink_clear(swarm_ink *ink) {
-    ink->first_corner = ink->corner_count = 1; /* so that a slope's can be negated */
-    ink->slope_count = ink->shape_counts[SWARM_INK_UNDER] = ink->shape_counts[SWARM_INK_OVER] = 0;
-    ink->rows[SWARM_INK_UNDER] = ink->rows[SWARM_INK_OVER] = ink->columns = SWARM_NO_SPAN;
-}
+enum { FARTHEST_Q4 = 16 * (SWARM_MAX_SIDE + 100) };
 
 static swarm_corner corner_at(const swarm_stage *stage, swarm_vec point) {
     int32_t bits = stage->subpixel_bits - 4;
@@ -25,7 +11,7 @@ static swarm_corner corner_at(const swarm_stage *stage, swarm_vec point) {
 }
 
 void swarm_ink_corner(swarm_ink *ink, const swarm_stage *stage, swarm_vec point) {
-    if (ink->corner_count < ROUGH_CORNERS << ink->smoothing)
+    if (ink->corner_count < SWARM_INK_CORNERS << ink->smoothing)
         ink->corners[ink->corner_count++] = corner_at(stage, point);
 }
 
@@ -80,7 +66,7 @@ void swarm_ink_close(swarm_ink *ink, const swarm_stage *stage, swarm_ink_layer l
     swarm_corner *corners = &ink->corners[first];
     int32_t count = ink->corner_count - first;
     ink->corner_count = first;
-    if (brush.strength == 0 || first + (count << ink->smoothing) >= ROUGH_CORNERS << ink->smoothing ||
+    if (brush.strength == 0 || first + (count << ink->smoothing) >= SWARM_INK_CORNERS << ink->smoothing ||
         ink->shape_counts[SWARM_INK_UNDER] + ink->shape_counts[SWARM_INK_OVER] == SWARM_INK_SHAPES)
         return;
     for (int32_t cut = 0; cut < ink->smoothing; cut++, count *= 2)

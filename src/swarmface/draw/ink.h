@@ -1,5 +1,5 @@
-/* Shapes with crisp edges, drawn row by row under and over the particles' light: the glow under a skin, a cartoon's
- * eyes and mouth, and the matte that keeps a face opaque over a background. */
+/* Shapes with crisp edges, drawn row by row under and over the particles' light: the glow under a skin, and a cartoon's
+ * eyes and mouth. */
 #ifndef SWARM_INK_H
 #define SWARM_INK_H
 
@@ -7,7 +7,8 @@
 #include "light.h"
 
 enum {
-    SWARM_INK_SHAPES = 26,
+    SWARM_INK_SHAPES = 28,
+    SWARM_INK_CORNERS = 460, /* before smoothing */
     SWARM_INK_SLOPES = 96,
     SWARM_INK_BLUR_PX = 4 /* how far an edge may reach past its corners */
 };
@@ -16,9 +17,8 @@ typedef enum {
     SWARM_INK_GLOW,  /* adds its light, and is opaque */
     SWARM_INK_PAINT, /* covers what is under it; with no light it is black */
     /* These thin out to their rims. */
-    SWARM_INK_MIST,  /* tints, and adds its light, as a blush does */
-    SWARM_INK_HOLE,  /* takes light away */
-    SWARM_INK_SHADOW /* only makes things opaque */
+    SWARM_INK_MIST, /* tints, and adds its light, as a blush does */
+    SWARM_INK_HOLE  /* takes light and opacity away */
 } swarm_ink_mode;
 
 /* Under is the quicker: there is no light yet to add to. */
@@ -48,7 +48,17 @@ typedef struct {
     uint8_t shade_step_px; /* how many pixels of a row may share one light */
 } swarm_ink_shape;
 
+/* A row of the stage. */
 typedef struct {
+    int32_t y, width;
+    swarm_half *sums; /* at every second element */
+    uint8_t *opacity; /* NULL on black */
+    swarm_span lit;   /* the ink widens it */
+} swarm_ink_row;
+
+typedef struct swarm_ink {
+    void (*draw)(struct swarm_ink *self, swarm_ink_layer layer,
+                 swarm_ink_row *row); /* set with its shapes, so linked only then */
     swarm_corner *corners;
     int32_t smoothing; /* how often each outline's corners are cut, so that they do not show on a large screen */
     int32_t first_corner, corner_count, slope_count;
@@ -59,24 +69,21 @@ typedef struct {
 } swarm_ink;
 
 /* For a frame with this shorter side. */
-int32_t swarm_ink_smoothing_for(int32_t side_px);
-size_t swarm_ink_corner_bytes(int32_t smoothing);
+SWARM_INLINE int32_t swarm_ink_smoothing_for(int32_t side_px) {
+    return (side_px > 320) + (side_px > 640);
+}
 
-void swarm_ink_clear(swarm_ink *ink);
+SWARM_INLINE void swarm_ink_clear(swarm_ink *ink) {
+    ink->first_corner = ink->corner_count = 1; /* so that a slope's can be negated */
+    ink->slope_count = ink->shape_counts[SWARM_INK_UNDER] = ink->shape_counts[SWARM_INK_OVER] = 0;
+    ink->rows[SWARM_INK_UNDER] = ink->rows[SWARM_INK_OVER] = ink->columns = SWARM_NO_SPAN;
+}
 
 /* A shape is its corners in order, as points of the stage, and then this call. One that does not fit is left out.
  * It is shaded from `middle` out to `radii`; with radii of 0, from the middle of its bounds out to them. */
 void swarm_ink_corner(swarm_ink *ink, const swarm_stage *stage, swarm_vec point);
 void swarm_ink_close(swarm_ink *ink, const swarm_stage *stage, swarm_ink_layer layer, swarm_brush brush,
                      swarm_vec middle, swarm_vec radii);
-
-/* A row of the stage. */
-typedef struct {
-    int32_t y, width;
-    swarm_half *sums; /* at every second element */
-    uint8_t *opacity; /* NULL on black */
-    swarm_span lit;   /* the ink widens it */
-} swarm_ink_row;
 
 void swarm_ink_draw(swarm_ink *ink, swarm_ink_layer layer, swarm_ink_row *row);
 

@@ -67,7 +67,8 @@ SWARM_INLINE uint32_t sum_of(int32_t light, uint32_t tint_bits) {
 }
 
 /* A sum has one tint, so a mist gives its own to more pixels the thicker it is. */
-SWARM_LOOP void draw_mist(const swarm_ink_shape *shape, const swarm_ink_row *row, int32_t left, int32_t right) {
+SWARM_APART SWARM_FOR_SPEED void draw_mist(const swarm_ink_shape *shape, const swarm_ink_row *row, int32_t left,
+                                           int32_t right) {
     const shading shade = shading_of(shape, row->y);
     const uint32_t tint_bits = (uint32_t)shape->brush.tint << SWARM_TINT_SHIFT;
     const int32_t strength = shape->brush.strength;
@@ -81,18 +82,14 @@ SWARM_LOOP void draw_mist(const swarm_ink_shape *shape, const swarm_ink_row *row
     }
 }
 
-SWARM_APART void draw_hole_or_shadow(const swarm_ink_shape *shape, const swarm_ink_row *row, int32_t left,
-                                     int32_t right) {
+SWARM_APART void draw_hole(const swarm_ink_shape *shape, const swarm_ink_row *row, int32_t left, int32_t right) {
     const shading shade = shading_of(shape, row->y);
-    const bool is_hole = shape->brush.mode == SWARM_INK_HOLE;
     for (int32_t x = left; x < right; x++) {
-        int32_t thick = (swarm_min(3 * shade_at(&shade, x), 256) * shape->brush.strength) >> 8;
+        int32_t left_q8 = swarm_max(255 - 2 * shade_at(&shade, x), 0);
         swarm_half *sum = &row->sums[2 * x];
-        if (is_hole)
-            *sum = (uint16_t)sum_of(((*sum >> SWARM_LIGHT_SHIFT) * (255 - thick)) >> 8, *sum & SWARM_SUM_TINT);
+        *sum = (uint16_t)sum_of(((*sum >> SWARM_LIGHT_SHIFT) * left_q8) >> 8, *sum & SWARM_SUM_TINT);
         if (row->opacity != NULL)
-            row->opacity[x] =
-                (uint8_t)(is_hole ? swarm_min(row->opacity[x], 255 - thick) : swarm_max(row->opacity[x], thick));
+            row->opacity[x] = (uint8_t)swarm_min(row->opacity[x], left_q8);
     }
 }
 
@@ -181,8 +178,7 @@ SWARM_HOT void swarm_ink_draw(swarm_ink *ink, swarm_ink_layer layer, swarm_ink_r
             if (shape->brush.mode < SWARM_INK_MIST)
                 draw_span(shape, row, all.left, all.right, edges);
             else
-                (shape->brush.mode == SWARM_INK_MIST ? draw_mist : draw_hole_or_shadow)(shape, row, all.left,
-                                                                                        all.right);
+                (shape->brush.mode == SWARM_INK_MIST ? draw_mist : draw_hole)(shape, row, all.left, all.right);
             row->lit = swarm_span_join(row->lit, all);
         }
     }

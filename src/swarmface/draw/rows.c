@@ -9,7 +9,7 @@ SWARM_INLINE uint8_t *opacity_of(const swarm_rows *rows, int32_t row) {
 SWARM_LOOP swarm_span ink_row(swarm_rows *rows, swarm_ink_layer layer, int32_t row, swarm_span lit) {
     swarm_ink_row inked = {row, rows->stage.width, swarm_splatter_row(&rows->splatter, row), opacity_of(rows, row),
                            lit};
-    swarm_ink_draw(&rows->ink, layer, &inked);
+    rows->ink.draw(&rows->ink, layer, &inked);
     return inked.lit;
 }
 
@@ -19,13 +19,13 @@ SWARM_INLINE bool has_ink(const swarm_rows *rows, swarm_ink_layer layer, int32_t
 
 /* Splats the particles that start on a row of the stage, and returns that row's lit columns. The last row that they
  * reach is still dark, so it first takes the ink that lies under them. */
-SWARM_INLINE swarm_span splat_row(swarm_rows *rows, int32_t row, bool is_on_stage) {
+SWARM_INLINE swarm_span splat_row(swarm_rows *rows, int32_t row) {
     const int32_t last = row + rows->splatter.splat_px - 1;
     swarm_span *spill = rows->spill;
     swarm_span under = SWARM_RARELY(has_ink(rows, SWARM_INK_UNDER, last))
                            ? ink_row(rows, SWARM_INK_UNDER, last, SWARM_NO_SPAN)
                            : SWARM_NO_SPAN;
-    swarm_span added = is_on_stage ? swarm_splatter_add_row(&rows->splatter, rows->store, row) : SWARM_NO_SPAN;
+    swarm_span added = row >= 0 ? swarm_splatter_add_row(&rows->splatter, rows->store, row) : SWARM_NO_SPAN;
     spill[(uint32_t)last % SWARM_SPILL_ROWS] = swarm_span_join(under, added);
     for (int32_t y = row + 1; SWARM_RARELY(y < last); y++)
         spill[(uint32_t)y % SWARM_SPILL_ROWS] = swarm_span_join(spill[(uint32_t)y % SWARM_SPILL_ROWS], added);
@@ -42,18 +42,13 @@ SWARM_APART void discard(swarm_rows *rows, int32_t row, int32_t left, int32_t ri
     }
 }
 
-/* Drawing that does not carry on from the last row must first gather the light that spills in from above. */
-SWARM_APART void seek(swarm_rows *rows, int32_t row) {
+SWARM_APART void start_afresh(swarm_rows *rows) {
     uint8_t *sums = (uint8_t *)rows->splatter.sums;
     swarm_fill(sums, sums + swarm_splatter_sum_bytes(rows->stage.width, rows->splatter.splat_px), 0);
     if (rows->opacity != NULL)
         swarm_fill(rows->opacity, rows->opacity + 2 * rows->splatter.pairs * rows->frame.x, 0);
     for (int i = 0; i < SWARM_SPILL_ROWS; i++)
         rows->spill[i] = SWARM_NO_SPAN;
-    for (int32_t above = row - rows->splatter.splat_px + 1; above < row; above++) {
-        swarm_span lit = splat_row(rows, above, above >= 0);
-        discard(rows, above, lit.left, lit.right);
-    }
 }
 
 SWARM_APART swarm_span keep_on_glass(swarm_rows *rows, int32_t row, swarm_span lit) {
@@ -72,10 +67,22 @@ SWARM_HOT swarm_span swarm_rows_light(swarm_rows *rows, int32_t y) {
     int32_t row = y - rows->stage.y;
     if ((uint32_t)row >= (uint32_t)rows->stage.height)
         return SWARM_NO_SPAN;
-    if (SWARM_RARELY(y != rows->next_row))
-        seek(rows, row);
+    int32_t next = row;
+    if (SWARM_RARELY(y != rows->next_row)) {
+        /* Drawing that does not carry on from the last row must first gather the light that spills in from above. */
+        start_afresh(rows);
+        next -= rows->splatter.splat_px - 1;
+    }
     rows->next_row = y + 1;
-    swarm_span lit = splat_row(rows, row, true);
+    swarm_span lit;
+    for (;; next++) {
+        lit = splat_row(rows, next);
+        if (!SWARM_RARELY(next < row))
+            break;
+        discard(rows, next, lit.left, lit.right);
+    }
+    if (SWARM_RARELY(rows->matte.strength > 0))
+        lit = swarm_span_join(lit, swarm_matte_row(&rows->matte, row, rows->stage.width, opacity_of(rows, row)));
     if (has_ink(rows, SWARM_INK_OVER, row))
         lit = ink_row(rows, SWARM_INK_OVER, row, lit);
     if (SWARM_RARELY(rows->is_round) && lit.left < lit.right)
@@ -132,6 +139,13 @@ SWARM_FOR_SPEED swarm_rect swarm_rows_bounds(const swarm_rows *rows) {
         }
     }
     across = across.right < 0 ? SWARM_NO_SPAN : (swarm_span){across.left >> bits, (across.right >> bits) + splat_px};
+    const swarm_matte *matte = &rows->matte;
+    if (matte->strength > 0) {
+        across =
+            swarm_span_join(across, (swarm_span){matte->middle.x - matte->radii.x, matte->middle.x + matte->radii.x});
+        down = swarm_span_join(down, (swarm_span){matte->middle.y - matte->radii.y, matte->middle.y + matte->radii.y});
+    }
+    down = swarm_span_meet(down, (swarm_span){0, rows->stage.height});
     across = swarm_span_meet(swarm_span_join(across, rows->ink.columns), (swarm_span){0, rows->stage.width});
     return swarm_rect_from((swarm_span){rows->stage.x + across.left, rows->stage.x + across.right},
                            (swarm_span){rows->stage.y + down.left, rows->stage.y + down.right});

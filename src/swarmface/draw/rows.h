@@ -3,6 +3,7 @@
 #define SWARM_ROWS_H
 
 #include "ink.h"
+#include "matte.h"
 #include "ramp.h"
 #include "splat.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     int32_t next_row;                   /* the sums hold the light that spills into this row; -1 if none do */
     swarm_span spill[SWARM_SPILL_ROWS]; /* the stage's columns lit so far in each coming row; a ring */
     swarm_ramp ramp;
+    swarm_matte matte;
     swarm_ink ink;
     swarm_splatter splatter;
 } swarm_rows;

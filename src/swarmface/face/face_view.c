@@ -1,4 +1,11 @@
-#include "part_view.h"
+#include "face_view.h"
+
+#include "../character/kind.h"
+
+/* Where the linker allows it, only looking for the characters' code does not bring it in. */
+#if defined(__GNUC__) && defined(__ELF__)
+#pragma weak swarm_characters
+#endif
 
 typedef struct {
     const uint8_t *data; /* NULL if the file lacks it */
@@ -94,7 +101,7 @@ static bool groups_are_sound(const swarm_face_view *view) {
         previous_cell = cell;
         seeds += group.seeds;
     }
-    bool needs_none = seeds == 0 && view->parts != NULL;
+    bool needs_none = seeds == 0 && view->body != NULL;
     return seeds == view->seed_count && (seeds >= SWARM_MIN_SEEDS || needs_none) && seeds <= SWARM_MAX_SEEDS;
 }
 
@@ -153,10 +160,13 @@ swarm_error swarm_face_open_quickly(const swarm_face *face, swarm_face_view *vie
         .full_light_q8 = read_u16(found[LOOK].data + 4),
     };
     view->reach_px = reach_of_skin(view);
-    error = swarm_open_parts(view);
-    if (error != SWARM_OK)
-        return error;
-    bool sound = look_is_sound(view) && groups_are_sound(view) && (view->rig == NULL || rig_is_sound(view));
+    /* Without that code, a face of version 1 is shown as a reader of version 1 would show it. */
+    view->kind = view->records != NULL ? &swarm_characters : NULL;
+    if (view->kind == NULL && view->records != NULL &&
+        read_u32(face->data + SWARM_FACE_VERSION_AT) != SWARM_FACE_VERSION)
+        return SWARM_ERROR_NO_CHARACTERS;
+    bool sound = look_is_sound(view) && (view->kind == NULL || view->kind->open(view)) && groups_are_sound(view) &&
+                 (view->rig == NULL || rig_is_sound(view));
     return sound ? SWARM_OK : SWARM_ERROR_FACE_DAMAGED;
 }
 

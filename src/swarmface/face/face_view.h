@@ -3,18 +3,18 @@
 #define SWARM_FACE_VIEW_H
 
 #include "../../swarmface.h"
-#include "face_format.h"
+#include "part_format.h"
 
 typedef struct swarm_character_kind swarm_character_kind;
 
 typedef struct {
-    const swarm_character_kind *character; /* NULL for any other face */
+    const swarm_character_kind *kind; /* that draws its records; NULL if it has none */
     const swarm_group *groups;
     const uint8_t *seeds, *depth, *climb; /* NULL for a character with no skin */
     const uint8_t *tints;                 /* R, G, B for each */
     const uint8_t *rig;                   /* NULL for a plain shape */
     const uint8_t *records, *records_end; /* of the PART section */
-    const uint8_t *parts;                 /* a character's body record; NULL for any other face */
+    const swarm_body_record *body;        /* NULL unless it is a character */
     uint32_t stream_particles;
     uint32_t checksum;
     uint32_t group_count, seed_count;

@@ -59,10 +59,10 @@ static void mark_effect(swarm_writer *writer, const swarm_context *context, int 
 swarm_progress_made swarm_move_effect(swarm_context *context, swarm_part *part) {
     const swarm_shown_effect *shown = &context->scene.effects[part->index];
     const swarm_effect_row *effect = shown->strength_q10 > 0 ? swarm_effect_row_of(shown->effect) : NULL;
-    bool has_features = context->face.rig != NULL || context->face.parts != NULL;
+    bool has_features = context->face.rig != NULL || context->face.body != NULL;
     swarm_writer writer;
     if (swarm_writer_begin(&writer, context, part, context->warp.focus) && effect != NULL &&
-        (has_features || !effect->is_on_face) && !(effect->is_inked && context->face.parts != NULL))
+        (has_features || !effect->is_on_face) && !(effect->is_inked && context->face.body != NULL))
         mark_effect(&writer, context, part->index, effect);
     return swarm_writer_end(&writer);
 }
@@ -81,7 +81,7 @@ swarm_progress_made swarm_move_stray(swarm_context *context, swarm_part *part) {
             swarm_vec at = swarm_spread(swarm_even_point(i + scene->clock_ms / 64), 2 * STRAY_REACH, 2 * STRAY_REACH);
             at = i % 2 == 0 ? at : (swarm_vec){at.x / 3, at.y / 3};
             swarm_writer_mark(&writer, &plane, at, scene->stray_q10 >> 6,
-                              context->face.rig != NULL || context->face.parts != NULL ? SWARM_TINT_WHITE : 0);
+                              context->face.rig != NULL || context->face.body != NULL ? SWARM_TINT_WHITE : 0);
         }
     }
     return swarm_writer_end(&writer);

@@ -1,7 +1,6 @@
 #include "framing.h"
 
 #include "../draw/splat.h"
-#include "../face/part_view.h"
 
 enum { GLIDE_MS = 600, LEAST_SCALE_Q4 = 32, SMALL_Q8 = 154 /* a scale at which margins cannot be afforded */ };
 
@@ -59,7 +58,7 @@ static int32_t scale_to_fit(const swarm_framing *framing, const swarm_stage *sta
     int32_t across = stage->quarter_turns % 2 == 0 ? box->width : box->height;
     int32_t down = stage->quarter_turns % 2 == 0 ? box->height : box->width;
     int32_t scale_q4 = swarm_min((across << bits) / face->fit_width, (down << bits) / face->fit_height);
-    const swarm_body_record *body = swarm_body_of(face);
+    const swarm_body_record *body = face->body;
     if (body != NULL && body->close_width_2px != 0 && swarm_stage_scale_q8(stage, scale_q4) < SMALL_Q8)
         scale_q4 = swarm_min((across << bits) / (2 * body->close_width_2px), (down << bits) / body->close_height_px);
     if (framing->is_round) {

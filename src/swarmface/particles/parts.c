@@ -26,11 +26,11 @@ void swarm_list_parts(swarm_part_list *list, const swarm_face_view *face) {
         swarm_add_parts(list, &(swarm_part_share){.move = swarm_move_skin}, 1);
     if (face->rig != NULL)
         swarm_add_parts(list, human_parts, SWARM_COUNT(human_parts));
-    if (face->character != NULL)
-        face->character->add_parts(list, face);
+    if (face->body != NULL)
+        face->kind->add_parts(list, face);
     swarm_add_parts(list, loose_parts, SWARM_COUNT(loose_parts));
     /* An effect is no smaller on a face of fewer particles, so it needs nearly as many. */
-    uint32_t times_q4 = (uint32_t)swarm_min((int32_t)(16 * SWARM_USUAL_PARTICLES / face->particles), 64);
+    uint32_t times_q4 = (uint32_t)swarm_min((int32_t)(16 * SWARM_USUAL_PARTICLES / face->particles), 58);
     for (int i = list->count - (int)SWARM_COUNT(loose_parts); i < list->count; i++)
         list->parts[i].share = (uint16_t)(list->parts[i].share * times_q4 / 16);
 }

@@ -1,7 +1,5 @@
 #include "sim.h"
 
-#include "../face/part_view.h"
-
 enum {
     LEAVING_MS = 900,
     /* Pieces of work that are well inside a slice. */
@@ -173,11 +171,11 @@ static swarm_progress_made move_the_parts(swarm_sim *sim) {
 }
 
 static swarm_progress_made part_round_the_finger(swarm_sim *sim) {
-    if (sim->touch.radius <= 0)
+    if (sim->touch.radius <= 0 || sim->cast.part_round == NULL)
         return SWARM_FINISHED;
     if (sim->context.rows_done != SWARM_ALL_ROWS)
         return SWARM_WAITING;
-    return progress_of(swarm_part_round(&sim->context.stage, &sim->store, sim->touch, sim->done++));
+    return progress_of(sim->cast.part_round(&sim->context.stage, &sim->store, sim->touch, sim->done++));
 }
 
 static swarm_progress_made (*const tasks[])(swarm_sim *sim) = {
@@ -188,7 +186,7 @@ void swarm_sim_begin(swarm_sim *sim) {
     swarm_scene *scene = &context->scene;
     swarm_store_empty_lists(&sim->store);
     /* A flame does not fly apart as it falls asleep. It sinks where it is. */
-    bool is_flame = context->face.parts != NULL && swarm_body_of(&context->face)->flame > 0;
+    bool is_flame = context->face.body != NULL && context->face.body->flame > 0;
     bool is_let_go = scene->motion == SWARM_DISSOLVING || scene->motion == SWARM_FREE;
     if (is_flame && is_let_go && scene->sleep_q10 >= sim->shown_sleep_q10 && scene->sleep_q10 > 0 &&
         sim->shown_motion == SWARM_HELD)

@@ -13,6 +13,7 @@ swarm_touch_spot swarm_touch_spot_of(const swarm_context *context);
 
 /* Moves two rows of particles, once all are in their lists, for each `turn` from 0. Returns true after the last. Held
  * ones are set down afresh in each frame, so they flow back as the hole closes. */
-bool swarm_part_round(const swarm_stage *stage, const swarm_store *store, swarm_touch_spot spot, uint32_t turn);
+typedef bool swarm_parting(const swarm_stage *stage, const swarm_store *store, swarm_touch_spot spot, uint32_t turn);
+swarm_parting swarm_part_round;
 
 #endif

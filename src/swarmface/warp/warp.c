@@ -19,7 +19,7 @@ enum { DEGREE = 11651, TURN_ANGLE = 24 * DEGREE, NOD_ANGLE = 17 * DEGREE, TILT_A
 
 static swarm_vec rolled(const swarm_warp *warp, const swarm_stage *stage, const int16_t *pose, swarm_vec axis_q10) {
     uint32_t angle = (uint32_t)(pose[SWARM_HEAD_TILT] * TILT_ANGLE);
-    int32_t zoom = warp->limbs.zoom_q10 + swarm_mul(pose[SWARM_HEAD_LEAN], warp->face->parts != NULL ? 50 : 93);
+    int32_t zoom = warp->limbs.zoom_q10 + swarm_mul(pose[SWARM_HEAD_LEAN], warp->face->body != NULL ? 50 : 93);
     int32_t cosine = swarm_mul(swarm_cos(angle), zoom);
     int32_t sine = swarm_mul(swarm_sin(angle), zoom);
     swarm_vec turned =
@@ -39,7 +39,7 @@ static void pose_head(swarm_warp *warp, const swarm_stage *stage, const swarm_sc
     const int16_t *pose = scene->pose;
     uint32_t turn = (uint32_t)(pose[SWARM_HEAD_TURN] * TURN_ANGLE);
     uint32_t nod = (uint32_t)(pose[SWARM_HEAD_NOD] * NOD_ANGLE);
-    int32_t stretch = warp->face->parts != NULL ? swarm_clamp(scene->stretch_q10, -SWARM_ONE, SWARM_ONE) / 7 : 0;
+    int32_t stretch = warp->face->body != NULL ? swarm_clamp(scene->stretch_q10, -SWARM_ONE, SWARM_ONE) / 7 : 0;
     int32_t depth_step = DEPTH_STEP_Q10 * warp->size / NOMINAL_SIZE;
     warp->head =
         (swarm_plane){.x_axis_q8 = rolled(warp, stage, pose, (swarm_vec){swarm_cos(turn) - stretch * 2 / 3, 0}),
@@ -64,8 +64,8 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
     warp->rig_zones = 0;
     warp->jaw.is_open = false;
     warp->limbs.zoom_q10 = warp->limbs.light_q10 = SWARM_ONE;
-    if (face->character != NULL)
-        pivot = face->character->pose(warp, scene);
+    if (face->body != NULL)
+        pivot = face->kind->pose(warp, scene);
     if (face->rig != NULL) {
         swarm_vec left = swarm_face_point(face, SWARM_PUPIL_LEFT);
         swarm_vec right = swarm_face_point(face, SWARM_PUPIL_RIGHT);

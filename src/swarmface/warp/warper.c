@@ -1,14 +1,16 @@
 #include "warper.h"
 
+enum { LEAST_RADIUS = SWARM_PX + 1, FARTHEST = 2000 * SWARM_PX /* from which the widest cannot reach the canvas */ };
+
 swarm_zone swarm_zone_make(swarm_vec centre, swarm_vec radius, swarm_vec stretch_q10, swarm_vec shift) {
     return (swarm_zone){
-        .inverse_x = (1 << 20) / radius.x,
-        .inverse_y = (1 << 20) / radius.y,
+        .inverse_x = (uint16_t)((1 << 20) / swarm_max(radius.x, LEAST_RADIUS)),
+        .inverse_y = (uint16_t)((1 << 20) / swarm_max(radius.y, LEAST_RADIUS)),
         .steepness_q10 = SWARM_ONE,
-        .x = centre.x,
-        .y = centre.y,
-        .radius_x = radius.x,
-        .radius_y = radius.y,
+        .x = (int16_t)swarm_clamp(centre.x, -FARTHEST, FARTHEST),
+        .y = (int16_t)swarm_clamp(centre.y, -FARTHEST, FARTHEST),
+        .radius_x = (int16_t)radius.x,
+        .radius_y = (int16_t)radius.y,
         .stretch_x_q10 = (int16_t)stretch_q10.x,
         .stretch_y_q10 = (int16_t)stretch_q10.y,
         .shift_x = (int16_t)shift.x,

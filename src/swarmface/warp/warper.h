@@ -7,9 +7,9 @@
 
 /* Lengths are in rig units. */
 typedef struct {
-    int32_t inverse_x, inverse_y; /* 2^20 over the radius */
-    int32_t steepness_q10;        /* of the fade, which a wide inner radius shortens */
-    int32_t x, y, radius_x, radius_y;
+    int32_t steepness_q10;         /* of the fade, which a wide inner radius shortens */
+    uint16_t inverse_x, inverse_y; /* 2^20 over the radius */
+    int16_t x, y, radius_x, radius_y;
     int16_t stretch_x_q10, stretch_y_q10; /* the scale, less one */
     int16_t shift_x, shift_y;
 } swarm_zone;
