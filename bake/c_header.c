@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "../src/swarmface/face/face_format.h"
+
 enum { NAME_BYTES = 32, BYTES_A_LINE = 24, LONGEST_NUMBER = sizeof "\n    255," };
 
 /* Only small letters, digits and single underscores get through, so no file name can turn into code. */
@@ -39,7 +41,14 @@ size_t bake_c_header(const char *file_name, const uint8_t *face, size_t face_byt
         at += snprintf(at, LONGEST_NUMBER, "%s%d,", i % BYTES_A_LINE ? "" : "\n    ", face[i]);
     at += snprintf(at, (size_t)(end - at),
                    "\n};\n\n#ifdef __GNUC__\n__attribute__((unused))\n#endif\n"
-                   "static const swarm_face face_%s = {\"%s\", face_bytes_of_%s, sizeof face_bytes_of_%s};\n\n#endif\n",
+                   "static const swarm_face face_%s = {\"%s\", face_bytes_of_%s, sizeof face_bytes_of_%s};\n\n",
                    name, name, name, name);
+    if (face_bytes > SWARM_FACE_VERSION_AT && face[SWARM_FACE_VERSION_AT] >= SWARM_CHARACTER_VERSION)
+        at += snprintf(at, (size_t)(end - at),
+                       "/* This brings the code that draws characters into the program. */\n"
+                       "#ifdef __GNUC__\n__attribute__((used))\n#endif\n"
+                       "static swarm_error (*const face_check_of_%s)(const swarm_face *) = swarm_check_face;\n\n",
+                       name);
+    at += snprintf(at, (size_t)(end - at), "#endif\n");
     return (size_t)(at - text);
 }

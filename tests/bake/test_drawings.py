@@ -1,11 +1,13 @@
 """Drawings: the outline and the colours are kept, and the drawn eyes and mouth are found and act."""
 
+import os
 import struct
+import subprocess
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from baking import Baked, around, blurred, correlation, points, saved
+from baking import Baked, around, blurred, correlation, points, saved, swarmface
 from drawings import DRAWINGS, SIDE, Sheet, arc, emoji, save
 from PIL import Image
 
@@ -156,6 +158,20 @@ def test_two_dots_and_a_smile_are_enough(bake, tmp_path):
     eye = features(baked.face)[0]
     assert around(baked.render(), eye.centre) > 200
     assert around(baked.render("eyes 0"), eye.centre - (0, 8)) < 60
+
+
+def test_a_character_in_a_header_starts_in_a_program_that_only_inits(tmp_path):
+    picture, rig = save("emoji", tmp_path)
+    assert swarmface("bake", picture, "--rig", rig, "-o", tmp_path / "me.h").returncode == 0
+    (tmp_path / "main.c").write_text(
+        '#include "me.h"\nstatic _Alignas(16) char memory[400000];\n'
+        "int main(void) { swarm *face; swarm_config config = swarm_defaults(&face_me, 320, 240);\n"
+        "return (int)swarm_init(&face, &config, memory, sizeof memory); }\n"
+    )
+    include, library = f"-I{os.environ['SWARM_SOURCE_DIR']}/src", f"{os.environ['SWARM_BUILD_DIR']}/libswarmface.a"
+    flags = ["-O2", "-Wall", "-Werror", "-fdata-sections", "-ffunction-sections"]
+    subprocess.run(["cc", *flags, include, "main.c", library, "-o", "main"], cwd=tmp_path, check=True)
+    subprocess.run([tmp_path / "main"], check=True)
 
 
 @pytest.mark.parametrize("size", ['width="24" height="24"', 'width="210mm" height="210mm"', ""])
