@@ -53,9 +53,12 @@ SWARM_INLINE uint32_t swarm_row_of(uint32_t position, int32_t subpixel_bits) {
     return position >> (16 + subpixel_bits);
 }
 
-/* `sixteenths` of the way from one position to another. The result's level is not to be used. */
+/* `sixteenths` of the way from one position to another. The result's level is not to be used. An unlit
+ * particle has not been flying, so it does not come from where it was left. */
 SWARM_INLINE uint32_t swarm_approach(uint32_t from, uint32_t to, uint32_t sixteenths) {
     SWARM_ASSERT(sixteenths <= 16);
+    if (SWARM_RARELY(swarm_level_of(from) == 0))
+        return to;
     uint32_t start = (from >> 4) & SWARM_BOTH(0x0FFF);
     return (start << 4) + (((to >> 4) & SWARM_BOTH(0x0FFF)) - start) * sixteenths;
 }

@@ -74,7 +74,9 @@ static void fill(const painter *self) {
         trace(self, swarm_mul(record->outline_quarter_px * SWARM_PX / 4, swarm_max(lit_q10, outline->heart_q10)), 1);
         close_shape(self, brush_of(self, SWARM_INK_PAINT, 0, 0, 0));
     }
-    int32_t light = swarm_mix(swarm_mul(record->light, lit_q10), ACCENT_LIGHT + 4, outline->heart_q10);
+    /* In one bit, shading would only be noise. */
+    int32_t own_light = self->context->stage.is_one_bit && !self->glows ? record->rim_light : record->light;
+    int32_t light = swarm_mix(swarm_mul(own_light, lit_q10), ACCENT_LIGHT + 4, outline->heart_q10);
     int32_t rim_light = swarm_mix(swarm_mul(record->rim_light, lit_q10), ACCENT_LIGHT - 16, outline->heart_q10);
     if (record->outline_quarter_px > 0 && light + rim_light == 0)
         return;

@@ -52,7 +52,8 @@ static bool is_ink(int32_t tint, int32_t light, int32_t other_light) {
 
 static bool take_patch(swarm_face_view *view, const swarm_patch_record *patch) {
     return patch->mode < SWARM_PATCH_MODES && is_ink(patch->tint, patch->light, patch->rim_light) &&
-           take_points(view, &patch->middle, 1, 0) && take_points(view, patch + 1, swarm_patch_corner_count(patch), 8);
+           take_points(view, &patch->middle, 1, -SWARM_CANVAS_WIDTH) &&
+           take_points(view, patch + 1, swarm_patch_corner_count(patch), 8);
 }
 
 static bool take_body(swarm_face_view *view, const swarm_body_record *body) {

@@ -95,7 +95,10 @@ void swarm_ink_close(swarm_ink *ink, const swarm_stage *stage, swarm_ink_layer l
         brush.light = (uint8_t)(brush.light * brush.strength / 255);
         brush.rim_light = (uint8_t)(brush.rim_light * brush.strength / 255);
     }
-    int32_t step_px = brush.light == brush.rim_light ? UINT8_MAX : swarm_clamp((radii.x / 100 + 2) & ~7, 4, 248);
+    /* Few enough that the light changes by about a level. */
+    int32_t contrast = swarm_abs(brush.light - brush.rim_light);
+    int32_t step_px =
+        contrast == 0 ? UINT8_MAX : swarm_clamp(radii.x / 7 / contrast & ~7, radii.x < 16 * 40 ? 4 : 8, 248);
     swarm_span rows = {swarm_max((down.left + 8) >> 4, 0), swarm_min((down.right + 8) >> 4, stage->area.height)};
     int32_t place = ink->shape_counts[SWARM_INK_UNDER] + ink->shape_counts[SWARM_INK_OVER];
     for (; layer == SWARM_INK_UNDER && place > ink->shape_counts[SWARM_INK_UNDER]; place--)
