@@ -26,7 +26,6 @@ class Size:
 SIZES = [
     Size(em=10, capital=6, small=4, descender=-2, across=0.052, pen=1.0, gap=1, bits=1),
     Size(em=16, capital=10, small=7, descender=-3, across=0.080, pen=1.55, gap=2, bits=2),
-    Size(em=24, capital=15, small=11, descender=-5, across=0.124, pen=2.1, gap=3, bits=2),
 ]
 
 

@@ -1,7 +1,7 @@
 /* The built-in letters and icons, which tools/font/ generates. A "shape" is the number of one of them.
  *
  * Each is the path of a round pen, in "units", of which an em has 200; y runs down. For captions on small screens the
- * letters also come as pictures, in a few sizes. */
+ * letters also come as pictures, in two sizes. */
 #ifndef SWARM_FONT_H
 #define SWARM_FONT_H
 
@@ -27,7 +27,7 @@ enum {
     SWARM_ROUND_START = 1,
     SWARM_ROUND_END = 2,
 
-    SWARM_BITMAP_FONTS = 3
+    SWARM_BITMAP_FONTS = 2
 };
 
 typedef struct {

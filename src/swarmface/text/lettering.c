@@ -118,7 +118,7 @@ SWARM_APART void draw_lent(const window *view, const swarm_page *page, swarm *fa
 
 /* A segment of the round pen, in Q4 px. A pixel is covered by how far inside its edge it is, which near the edge is
  * close to the difference of the squares over twice the radius. */
-static void draw_segment(window view, swarm_vec from, swarm_vec to, int32_t radius) {
+SWARM_INLINE void draw_segment(window view, swarm_vec from, swarm_vec to, int32_t radius) {
     int32_t reach = radius + 8;
     if (!narrow(&view, (swarm_min(from.x, to.x) - reach) >> 4, (swarm_min(from.y, to.y) - reach) >> 4,
                 ((swarm_max(from.x, to.x) + reach) >> 4) + 1, ((swarm_max(from.y, to.y) + reach) >> 4) + 1))
@@ -128,24 +128,40 @@ static void draw_segment(window view, swarm_vec from, swarm_vec to, int32_t radi
     for (int32_t y = view.top, at = 0; y < view.bottom; y++) {
         for (int32_t x = view.left; x < view.right; x++, at += view.step) {
             swarm_vec off = {x * 16 + 8 - from.x, y * 16 + 8 - from.y};
-            int32_t t_q8 = swarm_clamp(off.x * way.x + off.y * way.y, 0, length_squared) * 256 / length_squared;
-            off = (swarm_vec){off.x - way.x * t_q8 / 256, off.y - way.y * t_q8 / 256};
+            int32_t t_q8 =
+                swarm_min(swarm_max(off.x * way.x + off.y * way.y, 0), length_squared) * 256 / length_squared;
+            off = (swarm_vec){off.x - (way.x * t_q8 >> 8), off.y - (way.y * t_q8 >> 8)};
             int32_t inside = (radius * radius + 64 - off.x * off.x - off.y * off.y) * 8 / radius + 128;
-            cover(&view.coverage[at], (uint32_t)swarm_clamp(inside, 0, 255));
+            if (inside > 0)
+                cover(&view.coverage[at], (uint32_t)swarm_min(inside, 255));
         }
     }
 }
 
-SWARM_APART void draw_outline(const window *view, uint8_t shape, int32_t em, int32_t pen, int32_t baseline) {
-    enum { THINNER = 2 }; /* units: running text is lighter than a sign */
-    const swarm_stroke_point *points = &swarm_stroke_points[swarm_outlines[shape].first_point];
-    swarm_vec last = {0, 0};
-    for (int32_t i = 0; i < swarm_outlines[shape].points; i++) {
-        swarm_vec at = {pen * 16 + points[i].x * em * 16 / SWARM_EM,
-                        baseline * 16 + (points[i].y - SWARM_BASELINE_Y + THINNER) * em * 16 / SWARM_EM};
-        if (points[i].length >= SWARM_SHORTEST_SEGMENT)
-            draw_segment(*view, last, at, (SWARM_PEN - THINNER) * em * 16 / SWARM_EM);
-        last = at;
+enum { THINNER = 2 }; /* units: running text is lighter than a sign */
+
+SWARM_INLINE swarm_vec placed_q4(const swarm_stroke_point *point, int32_t em, int32_t pen, int32_t baseline) {
+    return (swarm_vec){pen * 16 + point->x * em * 16 / SWARM_EM,
+                       baseline * 16 + (point->y - SWARM_BASELINE_Y + THINNER) * em * 16 / SWARM_EM};
+}
+
+SWARM_APART SWARM_FOR_SPEED void draw_outline(const window *view, uint8_t shape, int32_t em, int32_t pen,
+                                              int32_t baseline) {
+    const swarm_stroke_point *point = &swarm_stroke_points[swarm_outlines[shape].first_point];
+    const swarm_stroke_point *end = point + swarm_outlines[shape].points;
+    /* The units that the pen can reach the window from, which few segments cross. */
+    int32_t left = (view->left - 1 - pen) * SWARM_EM / em - SWARM_PEN;
+    int32_t right = (view->right + 1 - pen) * SWARM_EM / em + SWARM_PEN;
+    int32_t top = (view->top - 1 - baseline) * SWARM_EM / em + SWARM_BASELINE_Y - THINNER - SWARM_PEN;
+    int32_t bottom = (view->bottom + 1 - baseline) * SWARM_EM / em + SWARM_BASELINE_Y - THINNER + SWARM_PEN;
+    for (point++; point < end; point++) {
+        const swarm_stroke_point *last = point - 1;
+        if ((point->y < top && last->y < top) || (point->y > bottom && last->y > bottom) ||
+            (point->x < left && last->x < left) || (point->x > right && last->x > right) ||
+            point->length < SWARM_SHORTEST_SEGMENT)
+            continue;
+        draw_segment(*view, placed_q4(last, em, pen, baseline), placed_q4(point, em, pen, baseline),
+                     (SWARM_PEN - THINNER) * em * 16 / SWARM_EM);
     }
 }
 

@@ -6,9 +6,10 @@ enum {
     LINE_SORTS = 64,
     WIDEST_EMS = 24,  /* longer lines are hard to follow */
     NARROW_EMS = 13,  /* shorter ones hold so little that there are three */
-    SMALL_SIDE = 150, /* px: screens up to each of these take the next size of bitmaps */
+    SMALL_SIDE = 150, /* px: screens up to each of these take the next size of letters */
     MIDDLE_SIDE = 340,
     LARGE_SIDE = 540,
+    LARGE_EM = 24,
     LONG_SMALL_SIDE = 200 /* panels such as 135x240 have pixels too fine for the smallest */
 };
 
@@ -17,7 +18,7 @@ static int32_t em_for(int32_t side, int32_t long_side) {
         return swarm_bitmap_fonts[1].em_px;
     if (side > LARGE_SIDE)
         return side / 20;
-    return swarm_bitmap_fonts[side > MIDDLE_SIDE ? 2 : side > SMALL_SIDE ? 1 : 0].em_px;
+    return side > MIDDLE_SIDE ? LARGE_EM : swarm_bitmap_fonts[side > SMALL_SIDE].em_px;
 }
 
 swarm_strip_shape swarm_strip_shape_for(const swarm_text_room *room) {
