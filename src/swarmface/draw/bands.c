@@ -20,7 +20,7 @@ void swarm_bands_start(swarm_bands *bands, const swarm_rect *viewport) {
         bands->extent_bits++;
     for (int32_t y = 0; y < bands->rows.frame.y; y++)
         bands->history[y] = (swarm_row_history){no_extent, no_extent};
-    bands->viewport = bands->reach = *viewport;
+    bands->viewport = bands->rows.stage = bands->reach = *viewport;
     swarm_bands_invalidate(bands, viewport);
 }
 
@@ -50,7 +50,10 @@ static bool holds(swarm_span outer, swarm_span inner) {
 void swarm_bands_turn_over(swarm_bands *bands, const swarm_rect *viewport, const swarm_rect *stage) {
     for (swarm_row_history *row = bands->history + bands->reach.y, *end = row + bands->reach.height; row < end; row++)
         row->before = row->now;
+    /* What the last frame used is kept for one more: extents are coarse, and know nothing of an overlay. */
+    swarm_rect last = swarm_rect_join(&bands->viewport, &bands->rows.stage);
     swarm_rect needed = swarm_rect_join(viewport, stage);
+    needed = swarm_rect_join(&needed, &last);
     if (!swarm_rects_are_equal(&needed, &bands->reach)) {
         swarm_span rows = SWARM_NO_SPAN;
         swarm_span extents = extents_before(bands, swarm_rows_in(&bands->reach), &rows);
