@@ -110,11 +110,11 @@ bool swarm_framing_advance(swarm_framing *framing, swarm_stage *stage, const swa
 
     /* One size of splat serves a small face and the large sign beside it. */
     int32_t scale_q8 = swarm_stage_scale_q8(stage, (whole_q4 + wanted[SWARM_GLIDE_SCALE]) / 2);
-    int32_t splat_px =
-        swarm_min(splat_px_for(framing->style, scale_q8, face->particles, particles), framing->widest_splat_px);
+    int32_t splat_px = splat_px_for(framing->style, scale_q8, face->particles, particles);
     if (layout->has_sign)
         splat_px = swarm_max(splat_px,
                              sign_splat_px(framing, swarm_min(layout->stage.width, layout->stage.height), particles));
+    splat_px = swarm_min(splat_px, framing->widest_splat_px);
     if (splat_px == 3 && framing->style == SWARM_STYLE_SOFT && stage->subpixel_bits != SWARM_USUAL_SUBPIXEL_BITS)
         splat_px = 4; /* 3x3 is drawn only with the usual subpixels */
     swarm_rect area = area_for(framing, &stage->area, &layout->stage, step_ms);
