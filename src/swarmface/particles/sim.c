@@ -1,5 +1,7 @@
 #include "sim.h"
 
+#include "../base/fill.h"
+
 enum {
     LEAVING_MS = 900,
     /* Pieces of work that are well inside a slice. */
@@ -160,8 +162,9 @@ static swarm_progress_made move_the_parts(swarm_sim *sim) {
         return SWARM_FINISHED;
     if (sim->part.move == NULL)
         sim->part = part_number(sim, (int)sim->done);
-    /* Only the skin knows which rows its particles are on. */
-    if (sim->part.move != swarm_move_skin && sim->context.rows_done != SWARM_ALL_ROWS)
+    /* Only the skin knows which rows its particles are on, and only while it has the same ones. */
+    bool may_follow = sim->part.move == swarm_move_skin && sim->context.skin.steady_frames > 1;
+    if (!may_follow && sim->context.rows_done != SWARM_ALL_ROWS)
         return SWARM_WAITING;
     swarm_progress_made progress = sim->part.count > 0 ? sim->part.move(&sim->context, &sim->part) : SWARM_FINISHED;
     if (progress != SWARM_FINISHED)
@@ -175,6 +178,9 @@ static swarm_progress_made part_round_the_finger(swarm_sim *sim) {
         return SWARM_FINISHED;
     if (sim->context.rows_done != SWARM_ALL_ROWS)
         return SWARM_WAITING;
+    /* They are pushed below the rows where the skin would look for them. */
+    uint16_t *lowest_px = sim->context.skin.lowest_px;
+    swarm_fill((uint8_t *)lowest_px, (uint8_t *)(lowest_px + SWARM_CELL_ROWS), SWARM_BOTH(SWARM_MAX_SIDE));
     return progress_of(sim->cast.part_round(&sim->context.stage, &sim->store, sim->touch, sim->done++));
 }
 
