@@ -28,6 +28,18 @@ static void make_name(const char *file_name, char name[NAME_BYTES]) {
         snprintf(name, NAME_BYTES, "custom");
 }
 
+static bool has_parts(const uint8_t *face, size_t bytes) {
+    for (uint64_t at = SWARM_FACE_HEADER_BYTES; at + SWARM_SECTION_HEADER_BYTES <= bytes;) {
+        const uint8_t *section = face + at;
+        if (memcmp(section, "PART", 4) == 0)
+            return true;
+        at += SWARM_SECTION_HEADER_BYTES;
+        for (int i = 0; i < 4; i++)
+            at += (uint64_t)section[4 + i] << (8 * i);
+    }
+    return false;
+}
+
 size_t bake_c_header(const char *file_name, const uint8_t *face, size_t face_bytes, char text[BAKE_HEADER_BYTES]) {
     char name[NAME_BYTES];
     make_name(file_name, name);
@@ -43,9 +55,9 @@ size_t bake_c_header(const char *file_name, const uint8_t *face, size_t face_byt
                    "\n};\n\n#ifdef __GNUC__\n__attribute__((unused))\n#endif\n"
                    "static const swarm_face face_%s = {\"%s\", face_bytes_of_%s, sizeof face_bytes_of_%s};\n\n",
                    name, name, name, name);
-    if (face_bytes > SWARM_FACE_VERSION_AT && face[SWARM_FACE_VERSION_AT] >= SWARM_CHARACTER_VERSION)
+    if (has_parts(face, face_bytes))
         at += snprintf(at, (size_t)(end - at),
-                       "/* This brings the code that draws characters into the program. */\n"
+                       "/* This brings the code that draws characters and glows into the program. */\n"
                        "#ifdef __GNUC__\n__attribute__((used))\n#endif\n"
                        "static swarm_error (*const face_check_of_%s)(const swarm_face *) = swarm_check_face;\n\n",
                        name);

@@ -156,11 +156,14 @@ static void find_skin(natural *work) {
         float alike = fmaxf(bake_ramp(0.2f, 0.1f, off) * bake_ramp(-1.2f, -0.7f, work->tone[i]), is_shine);
         work->skin[i] = fmaxf(alike * bake_ramp(1.35f, 1, share) * (1 - is_fringe), bake_ramp(0.8f, 0.55f, share));
     }
-    /* An island in the skin is a highlight. */
+    /* An island in the skin is a highlight, and an island in the hair is a parting or a sheen. */
     bake_local_mean(work->skin, work->core, 9, work->broad, work->scratch);
-    for (int i = 0; i < BAKE_PIXELS; i++)
+    for (int i = 0; i < BAKE_PIXELS; i++) {
+        float height = (work->rig.points[SWARM_PUPIL_LEFT].y - bake_pixel_centre(i).y) / work->gap;
+        work->skin[i] *= 1 - bake_ramp(0.5f, 0.9f, height) * bake_ramp(0.5f, 0.38f, work->broad[i]);
         work->skin[i] =
             fmaxf(work->skin[i], bake_ramp(0.5f, 0.62f, work->broad[i]) * bake_ramp(-0.4f, -0.1f, work->tone[i]));
+    }
     bake_local_mean(work->skin, work->layers.alpha, 1.5f, work->skin, work->scratch);
 }
 
@@ -286,7 +289,7 @@ static void tint(natural *work, bake_maps *maps) {
     for (int i = 0; i < BAKE_PIXELS; i++)
         work->weight[i] = work->core[i] * (1.01f - work->skin[i]);
     for (int channel = 0; channel < 3; channel++)
-        bake_local_mean(work->layers.rgb[channel], work->weight, 3, work->layers.rgb[channel], work->scratch);
+        bake_local_mean(work->layers.rgb[channel], work->weight, 5, work->layers.rgb[channel], work->scratch);
     for (int i = 0; i < BAKE_PIXELS; i++) {
         float rgb[3] = {work->layers.rgb[0][i], work->layers.rgb[1][i], work->layers.rgb[2][i]};
         float bare = bake_ramp(0.25f, 0.6f, work->skin[i]), lip = on_lips(&work->rig, bake_pixel_centre(i));

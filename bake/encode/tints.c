@@ -123,7 +123,7 @@ void encode_find_some_tints(const bake_maps *maps, const encode_plane *target, i
     const int fixed = maps->true_colours && maps->rigged;
     if (fixed) {
         centres[0] = tint_between(maps, SWARM_NOSE_TIP, SWARM_NOSE_TIP);
-        centres[0].shyness = 5; /* or the sheen on hair would be taken for skin */
+        centres[0].shyness = 12; /* or the sheen on hair would be taken for skin */
     }
     int count = 1;
     settle(maps, target, centres, fixed, count);

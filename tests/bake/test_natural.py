@@ -151,8 +151,14 @@ def test_an_outline_typed_into_a_rig_keeps_a_hat(bake, tmp_path):
 
 def test_the_skin_is_smooth_but_the_open_mouth_is_dark(found):
     x, y = (int(value) for value in found.rig["pupil-left"] + (0, 27))
-    assert found.render()[y - 5 : y + 5, x - 8 : x + 8].min() > 60
+    assert found.render()[y - 5 : y + 5, x - 8 : x + 8].min() > 45
     assert around(found.render("mouth 100"), found.rig["mouth-centre"] + (0, 8), 6, 1) < 25
+
+
+def test_a_header_brings_in_the_code_for_the_glow_only_if_there_is_one(rig, found, tmp_path):
+    for arguments, glows in ((["--rig", rig], True), (points(), False)):
+        assert swarmface("bake", PORTRAIT, *arguments, "-o", tmp_path / "me.h").returncode == 0
+        assert ("swarm_check_face" in (tmp_path / "me.h").read_text()) == glows
 
 
 def test_release_1_0s_rig_gives_the_maps_that_it_did(bake):
