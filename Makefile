@@ -58,7 +58,7 @@ deb: all
 
 pictures: all
 	@scripts/setup pictures
-	@"$(BUILD)/swarmface" render --script examples/scripts/demo.script --duration 20000 --fps 20 -o docs/demo.gif
+	@"$(BUILD)/swarmface" render --script examples/scripts/demo.script --at 2000 --duration 27500 --fps 20 -o docs/demo.gif
 	@$(PYTHON) -B scripts/gallery.py "$(BUILD)/swarmface"
 
 clean:

@@ -20,7 +20,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--build", type=Path, default=Path("build"), help="the build folder")
     parser.add_argument("--profile", choices=[chip.name for chip in CHIPS], help="show where the instructions go")
     parser.add_argument("--defines", default="", help="for --profile: options of frames.c, as in measures.py")
-    parser.add_argument("--docs", action="store_true", help="also rewrite the figures in docs/performance.md")
+    parser.add_argument("--docs", action="store_true", help="also rewrite the figures in the manual")
     arguments = parser.parse_args()
     if arguments.docs and arguments.groups:
         parser.error("--docs needs every group")
@@ -47,10 +47,11 @@ def main() -> None:
         print_profile(shop, next(chip for chip in CHIPS if chip.name == arguments.profile), arguments.defines)
         return
     figures = measure(shop, arguments.groups or list(GROUPS))
+    listing = "".join(f"{name}\t{value}\n" for name, value in figures.items())
     if not arguments.groups:
-        (arguments.build / "bench.tsv").write_text("".join(f"{name}\t{value}\n" for name, value in figures.items()))
+        (arguments.build / "bench.tsv").write_text(listing)
     if arguments.docs:
-        refresh_manual(figures)
+        refresh_manual(figures, listing)
     missed = [name for name in figures if not judge(name, figures)[1]]
     if missed:
         raise BenchError(f"budgets missed: {', '.join(missed)}")

@@ -10,41 +10,61 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 ROOT = Path(__file__).resolve().parent.parent
-CROP = (20, 0, 300, 240)
-TILE_WIDTH, TILE_HEIGHT = 280, 272
+WIDTH, HEIGHT, LABEL_HEIGHT = 320, 240, 28
 AT_MS = 1500
+FACES = ("cinder", "miso", "lumi", "pip", "nova", "sage")
+SIGNS = {
+    "show Hello!": "cinder",
+    "clock 14:32": "lumi",
+    "timer 5:00 Tea": "miso",
+    "level 60 volume": "lumi",
+    "icon sun 21°": "pip",
+    "caption The kettle has boiled.": "nova",
+    "icon wifi-off": "cinder",
+    "layout alone; clock 7:05": "cinder",
+}
+
+Tile = tuple[str, str, str]  # a label, a face, and commands with "; " between
 
 
-def names_under(heading: str, pattern: str) -> list[str]:
-    section = (ROOT / "docs/commands.md").read_text(encoding="utf-8").split(f"## {heading}\n")[1].split("\n## ")[0]
-    return re.findall(pattern, section, re.MULTILINE)
+def names_of(kind: str) -> list[str]:
+    section = (ROOT / "docs/commands.md").read_text(encoding="utf-8").split(f"## {kind}\n")[1].split("\n## ")[0]
+    table = section.split("\n\n|")[1].split("\n\n")[0]
+    return re.findall(r"`(\w+)` \|" if kind == "Emotions" else r"^\| `(\w+)`", table, re.MULTILINE)
 
 
-def frame(program: Path, command: str) -> Image.Image:
+def frame(program: Path, face: str, commands: str) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "frame.png"
-        arguments = [str(program), "render", "--script", "-", "--at", str(AT_MS), "-o", str(path)]
-        script = f"0 idle off\n0 {command}\n"
+        arguments = [str(program), "render", "--face", face, "--script", "-", "--at", str(AT_MS), "-o", str(path)]
+        script = "".join(f"0 {command}\n" for command in ["idle off", *commands.split("; ")])
         subprocess.run(arguments, input=script, text=True, check=True, stdout=subprocess.DEVNULL)
-        return Image.open(path).crop(CROP)
+        return Image.open(path).convert("RGB")
 
 
-def write_sheet(program: Path, verb: str, names: list[str], columns: int, folder: Path) -> None:
-    sheet = Image.new("RGB", (columns * TILE_WIDTH, math.ceil(len(names) / columns) * TILE_HEIGHT))
+def write_sheet(program: Path, path: Path, columns: int, tiles: list[Tile]) -> None:
+    sheet = Image.new("RGB", (columns * WIDTH, math.ceil(len(tiles) / columns) * (HEIGHT + LABEL_HEIGHT)))
     font = ImageFont.truetype("DejaVuSans.ttf", 16)
-    for index, name in enumerate(names):
-        left, top = index % columns * TILE_WIDTH, index // columns * TILE_HEIGHT
-        sheet.paste(frame(program, f"{verb} {name}"), (left, top))
-        ImageDraw.Draw(sheet).text((left + TILE_WIDTH // 2, top + 250), name, "#c8c8c8", font, anchor="mm")
+    for index, (label, face, commands) in enumerate(tiles):
+        left, top = index % columns * WIDTH, index // columns * (HEIGHT + LABEL_HEIGHT)
+        sheet.paste(frame(program, face, commands), (left, top))
+        ImageDraw.Draw(sheet).text((left + WIDTH // 2, top + HEIGHT + 10), label, "#c8c8c8", font, anchor="mm")
     # The grain makes a PNG three times the size.
-    sheet.save(folder / f"gallery-{verb}s.jpg", quality=82, subsampling=0, optimize=True)
+    sheet.save(path, quality=82, subsampling=0, optimize=True)
 
 
 def main() -> None:
     program = Path(sys.argv[1]) if len(sys.argv) > 1 else ROOT / "build/swarmface"
     folder = Path(sys.argv[2]) if len(sys.argv) > 2 else ROOT / "docs"
-    write_sheet(program, "emotion", names_under("Emotions", r"`(\w+)` \|"), 4, folder)
-    write_sheet(program, "state", names_under("States", r"^\| `(\w+)`"), 3, folder)
+    moods = ("neutral", "happy", "sad", "surprised")
+    sheets = {
+        "faces": (4, [(f"{face}, {mood}", face, f"emotion {mood}") for face in FACES for mood in moods]),
+        "emotions": (4, [(name, "miso", f"emotion {name}") for name in names_of("Emotions")]),
+        "states": (3, [(name, "cinder", f"state {name}") for name in names_of("States")]),
+        "signs": (4, [(commands, face, commands) for commands, face in SIGNS.items()]),
+    }
+    for name, (columns, tiles) in sheets.items():
+        write_sheet(program, folder / f"gallery-{name}.jpg", columns, tiles)
 
 
 if __name__ == "__main__":

@@ -49,7 +49,7 @@ static void draw_head(bake_character *who) {
                                          {{158, 164}, {154, 160}, {153, 157}, 2},
                                          {.steps = 0}};
     const bake_patch ginger = {.mode = SWARM_PATCH_PAINT, .tint = GINGER, .light = 27, .rim_light = 27};
-    cartoon_patch(who, (bake_patch){.light = 34, .rim_light = 19, .middle = {160, 150}, .radii = {122, 108}}, outline);
+    cartoon_patch(who, (bake_patch){.light = 36, .rim_light = 21, .middle = {160, 150}, .radii = {122, 108}}, outline);
     cartoon_patch(who, ginger, marking);
     cartoon_patch(who, ginger, stripe);
     cartoon_patch(who, ginger, short_stripe);
@@ -98,7 +98,7 @@ static void draw(bake_maps *maps, bake_character *who) {
     who->particles = 4500;
     who->flow_speed = 1;
     who->blush = 0.5F;
-    who->skin_share = 0.19F;
+    who->skin_share = 0.12F;
     who->eyes[0] = (bake_feature){.centre = {117, 138},
                                   .has_brows = true,
                                   .tint = IRIS,

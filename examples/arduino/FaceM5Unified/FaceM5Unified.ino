@@ -5,7 +5,7 @@ swarm_esp32 live;
 
 void setup() {
     M5.begin();
-    swarm_esp32_config config = swarm_esp32_on_gfx(&swarm_face_nova, M5.Display);
+    swarm_esp32_config config = swarm_esp32_on_gfx(&swarm_face_cinder, M5.Display);
     swarm_esp32_start(&live, &config);
 }
 

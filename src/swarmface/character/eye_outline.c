@@ -72,6 +72,7 @@ void swarm_pose_eye(swarm_outline *eye, const swarm_context *context, int side) 
     const int32_t squint = swarm_max(channel[SWARM_LID_LOWER], 0);
     /* Down towards the nose in anger, and away from it in sorrow. */
     int32_t scowl = swarm_clamp(channel[SWARM_BROW_OUTER] - channel[SWARM_BROW_INNER], -1300, 1300);
+    scowl += swarm_max(-channel[SWARM_BROW_INNER] - channel[SWARM_BROW_OUTER], 0) / 2;
     scowl -= swarm_clamp(scowl, -200, 200);
     const int32_t joy = swarm_smooth(4 * (swarm_min(2 * squint, channel[SWARM_MOUTH_CORNER]) - 600));
 
@@ -82,7 +83,7 @@ void swarm_pose_eye(swarm_outline *eye, const swarm_context *context, int side) 
     resize(eye, SWARM_ONE + growth + squash / 6 + joy / 16, swarm_mul(SWARM_ONE + growth, SWARM_ONE - squash * 5 / 8),
            rest_height / 8 * shut / SWARM_ONE);
     int32_t upper = swarm_mul(shut, 560) + swarm_mul(swarm_abs(scowl), scowl > 0 ? 330 : 170) +
-                    swarm_max(-channel[SWARM_BROW_INNER] - channel[SWARM_BROW_OUTER], 0) / 4;
+                    swarm_max(-channel[SWARM_BROW_INNER] - channel[SWARM_BROW_OUTER], 0) / 8;
     cut_by_lids(eye, swarm_max(upper - 40, 0), inwards * swarm_mul(scowl, scowl > 0 ? 560 : 620),
                 swarm_mul(squint, 460));
 

@@ -53,7 +53,7 @@ static void trace(const painter *self, int32_t grown, int step) {
 }
 
 static void oval(const painter *self, swarm_vec centre, swarm_vec radii, bool is_inside, swarm_brush brush) {
-    const int corners = brush.mode == SWARM_INK_MIST ? 8 : swarm_clamp(6 + radii.x / SWARM_PX, 8, 16);
+    const int corners = brush.mode == SWARM_INK_MIST ? 8 : swarm_clamp(6 + radii.x / SWARM_PX, 10, 16);
     if (radii.x < SWARM_PX / 2)
         return;
     for (int i = 0; i < corners; i++) {
@@ -113,7 +113,9 @@ static void pupil_and_glints(const painter *self, const int16_t *channel) {
     int32_t reach = pupil > 0 ? swarm_min(pupil * 9 / 8, rest_width) : rest_width;
     swarm_vec high = {at.x / 2 - reach * 3 / 8, at.y / 2 - swarm_mul(reach * 3 / 8, tall_q10)};
     high.y = swarm_keep_inside(eye, (swarm_vec){high.x, high.y - glint}).y + glint;
-    swarm_brush white = brush_of(self, SWARM_INK_PAINT, SWARM_TINT_WHITE, GLINT_LIGHT, GLINT_LIGHT);
+    /* In one bit, a glint on light shows only if it is black. */
+    int32_t light = self->context->stage.is_one_bit && self->glows && pupil == 0 ? 0 : GLINT_LIGHT;
+    swarm_brush white = brush_of(self, SWARM_INK_PAINT, SWARM_TINT_WHITE, light, light);
     oval(self, high, (swarm_vec){glint, glint}, true, white);
     glint = swarm_mul(glint * 7 / 16, shown);
     oval(self, (swarm_vec){at.x / 2 + reach * 3 / 8, at.y / 2 + swarm_mul(reach * 3 / 8, tall_q10)},
@@ -206,7 +208,7 @@ static void mouth(painter *self) {
     if (out_q10 > SWARM_ONE / 4) {
         int32_t length = swarm_mul(width, out_q10);
         oval(self, (swarm_vec){width / 5, bottom}, (swarm_vec){width * 7 / 8, length}, false, pink);
-    } else if (outline->record->light == 0) {
+    } else if (outline->record->light == 0 || self->glows) {
         /* Inside the lips, which are as thick as a stroke. */
         for (int column = 0; column < SWARM_FEATURE_COLUMNS; column++)
             outline->bottom[column] =

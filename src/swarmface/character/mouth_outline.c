@@ -36,7 +36,7 @@ void swarm_pose_mouth(swarm_outline *mouth, const swarm_context *context) {
     for (int column = 0; column < SWARM_FEATURE_COLUMNS; column++) {
         int32_t round = swarm_column_round[column];
         int32_t smile =
-            across(pose, SWARM_MOUTH_CORNER, column) + swarm_mul(SWARM_ONE - kept, 200 - frown / 4 - pucker / 5);
+            across(pose, SWARM_MOUTH_CORNER, column) + swarm_mul(SWARM_ONE - kept, 420 - frown / 2 - pucker * 2 / 5);
         /* An open mouth's lip is nearly straight: its other edge makes the curve. */
         int32_t curve = swarm_mul(swarm_mul(bend, smile), SWARM_ONE - open * 3 / 4);
         int32_t line = swarm_mix(rest_y / 2, (mouth->top[column] + mouth->bottom[column]) / 2, kept) +
