@@ -75,7 +75,9 @@ def ram(output: Output, prefix: str = "") -> Figures:
 def scale(shop: Workshop) -> Figures:
     """The cost on rv32 at other particle counts."""
     programs = [
-        frames_program(RV32) if count == DEFAULT_COUNT else frames_program(RV32, f"n{count}", f"-DPARTICLES={count} -DSCENES=4")
+        frames_program(RV32)
+        if count == DEFAULT_COUNT
+        else frames_program(RV32, f"n{count}", f"-DPARTICLES={count} -DSCENES=4")
         for count in COUNTS
     ]
     for count, output in zip(COUNTS, shop.run(*programs), strict=True):
@@ -224,11 +226,14 @@ def replay(shop: Workshop) -> Figures:
 
 def desktop(shop: Workshop) -> Figures:
     """Frames a second of one core's time on this machine, for 100,000 particles at 1920x1080."""
-    (output,) = shop.run(frames_program(HOST, "desktop", "-DDESKTOP -DWIDTH=1920 -DHEIGHT=1080 -DSCENES=4 -DPARTICLES=100000"))
+    (output,) = shop.run(
+        frames_program(HOST, "desktop", "-DDESKTOP -DWIDTH=1920 -DHEIGHT=1080 -DSCENES=4 -DPARTICLES=100000")
+    )
     for scene in STATES:
         yield f"desktop.{scene}.fps", round(1e9 / mean(costs(output, scene)), 1)
 
 
 GROUPS: dict[str, Callable[[Workshop], Figures]] = {
-    group.__name__: group for group in (frames, cycles, screens, characters, signs, slices, classic, scale, sizes, replay, desktop)
+    group.__name__: group
+    for group in (frames, cycles, screens, characters, signs, slices, classic, scale, sizes, replay, desktop)
 }

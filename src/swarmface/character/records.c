@@ -101,6 +101,6 @@ bool swarm_open_records(swarm_face_view *view) {
         if (is_known && !take_record(view, at[0], at + SWARM_RECORD_HEADER_BYTES, at[1], counts[at[0]]++))
             return false;
     }
-    return view->body == NULL ||
-           (counts[SWARM_RECORD_EYE] + counts[SWARM_RECORD_MOUTH] == SWARM_FEATURES && view->rig == NULL);
+    return counts[SWARM_RECORD_EYE] + counts[SWARM_RECORD_MOUTH] == SWARM_FEATURES * counts[SWARM_RECORD_BODY] &&
+           (view->body == NULL || view->rig == NULL);
 }

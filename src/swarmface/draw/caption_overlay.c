@@ -19,7 +19,8 @@ static void draw(const swarm_overlay *self, const swarm_pixels *pixels, const sw
                 if (coverage[i] == 0 && plate == 0)
                     continue;
                 /* Dithered edges would fray small letters. */
-                uint32_t weight = pixels->format == SWARM_MONO1 ? (coverage[i] >> 7) * 256U : coverage[i] + (coverage[i] >> 7U);
+                uint32_t weight =
+                    pixels->format == SWARM_MONO1 ? (coverage[i] >> 7) * 256U : coverage[i] + (coverage[i] >> 7U);
                 swarm_pixels_put(pixels, row, x + i - band->columns.left, y,
                                  swarm_colour_scaled(self->colour, weight) + swarm_colour_scaled(plate, 256 - weight));
             }
@@ -31,7 +32,8 @@ static uint32_t text_colour(const swarm_pixels *pixels, const swarm_scene *scene
     if (swarm_colour_grey(pixels->background) >= 128)
         return SWARM_OPAQUE | DARK_TEXT;
     uint32_t dimmer_q8 = swarm_dimmer_q8(pixels, scene);
-    return SWARM_OPAQUE | swarm_colour_scaled(LIGHT_TEXT, pixels->format == SWARM_MONO1 && dimmer_q8 > 0 ? 256 : dimmer_q8);
+    return SWARM_OPAQUE |
+           swarm_colour_scaled(LIGHT_TEXT, pixels->format == SWARM_MONO1 && dimmer_q8 > 0 ? 256 : dimmer_q8);
 }
 
 void swarm_show_caption(swarm_bands *bands, swarm_text_source *source, const swarm_rect *area, bool has_changed,

@@ -1,5 +1,5 @@
+#include "flat_cell.h"
 #include "parts.h"
-#include "patch.h"
 
 enum {
     CELL = SWARM_CELL_PX * SWARM_PX,
@@ -15,10 +15,10 @@ enum {
 typedef struct {
     const uint32_t *top[2], *bottom[2]; /* corners, above the lips and below */
     uint32_t shift;                     /* of every half centre */
-    uint32_t least, most;               /* half positions between which a patch is safely on the stage */
-    swarm_patch_hold *hold;
+    uint32_t least, most;               /* half positions between which a cell is safely on the stage */
+    swarm_cell_hold *hold;
     bool is_in_wave;
-    bool has_room; /* between those, for a usual patch */
+    bool has_room; /* between those, for a usual cell */
     uint32_t gain_per_area_q12;
     int32_t least_gain, most_gain;
     swarm_wave wave;
@@ -79,7 +79,7 @@ SWARM_INLINE bool are_within(uint32_t first, uint32_t second, uint32_t bound) {
     return (((first + SWARM_BOTH(bound)) | (second + SWARM_BOTH(bound))) & ~SWARM_BOTH(2 * bound - 1)) == 0;
 }
 
-/* The patch's corners are its centre plus or minus either diagonal. A half that goes negative shows its sign. */
+/* The cell's corners are its centre plus or minus either diagonal. A half that goes negative shows its sign. */
 SWARM_INLINE bool is_on_stage(const cell_row *row, uint32_t centre, uint32_t falling, uint32_t rising) {
     uint32_t low = centre - row->least;
     uint32_t high = row->most - centre;
@@ -94,37 +94,37 @@ SWARM_INLINE bool is_on_stage(const cell_row *row, uint32_t centre, uint32_t fal
     return !swarm_either_is_negative(signs) && are_within(falling, rising, LONGEST_DIAGONAL) && row->has_room;
 }
 
-/* Fits a flat patch to the cell's four warped corners. */
-SWARM_INLINE void lay_patch(swarm_patch *patch, const cell_row *row) {
-    const swarm_group *group = patch->group;
+/* Fits a flat cell to the cell's four warped corners. */
+SWARM_INLINE void flatten(swarm_flat_cell *cell, const cell_row *row) {
+    const swarm_group *group = cell->group;
     int side = (group->flags & SWARM_GROUP_BELOW_LIPS) != 0;
     const uint32_t *top = &row->top[side][group->column];
     const uint32_t *bottom = &row->bottom[side][group->column];
     uint32_t falling = bottom[1] - top[0];
     uint32_t rising = top[1] - bottom[0];
     uint32_t centre = top[0] + top[1] + bottom[0] + bottom[1] + row->shift;
-    patch->half_centre = centre;
+    cell->half_centre = centre;
     uint32_t across = biased_quarter(falling + rising);
     uint32_t down = biased_quarter(falling - rising);
-    patch->across = across - SWARM_BOTH(QUARTER_BIAS);
-    patch->down = down - SWARM_BOTH(QUARTER_BIAS);
-    patch->is_inside = is_on_stage(row, centre, falling, rising);
+    cell->across = across - SWARM_BOTH(QUARTER_BIAS);
+    cell->down = down - SWARM_BOTH(QUARTER_BIAS);
+    cell->is_inside = is_on_stage(row, centre, falling, rising);
 
     /* Light in proportion to area, or squeezed skin would burn white and stretched skin go dark. */
     uint32_t gain = ((uint32_t)swarm_max(biased_cross(across, down), 0) * row->gain_per_area_q12) >> 12;
     if (row->ripple_q10 != 0)
         gain = rippled(row, group->column, gain);
-    patch->gain = (uint32_t)swarm_min(swarm_max((int32_t)gain, row->least_gain), row->most_gain);
+    cell->gain = (uint32_t)swarm_min(swarm_max((int32_t)gain, row->least_gain), row->most_gain);
 }
 
-static swarm_patch_hold *way_to_hold(const swarm_context *context) {
+static swarm_cell_hold *way_to_hold(const swarm_context *context) {
     const swarm_skin *skin = &context->skin;
     if (context->style == SWARM_STYLE_CLASSIC)
-        return swarm_patch_hold_classic;
+        return swarm_cell_hold_classic;
     if (skin->steady_frames < 2 || skin->particles_per_seed_q12 > 1U << 12 ||
         context->stage.subpixel_bits != SWARM_USUAL_SUBPIXEL_BITS)
-        return swarm_patch_hold_soft;
-    return skin->steady_frames == 2 ? swarm_patch_hold_and_copy : swarm_patch_hold_copied;
+        return swarm_cell_hold_soft;
+    return skin->steady_frames == 2 ? swarm_cell_hold_and_copy : swarm_cell_hold_copied;
 }
 
 static void begin_row(swarm_skin *skin, const swarm_context *context, int row, cell_row *shared) {
@@ -146,7 +146,7 @@ static void begin_row(swarm_skin *skin, const swarm_context *context, int row, c
     int32_t half_px = swarm_max(stage->face.scale_q4 >> 5, 1);
     uint32_t time = scene->clock_ms * SWARM_RATE(RIPPLE_MS);
 
-    /* A flat patch can overshoot its corners by up to three quarters of their range, and a classic particle can climb
+    /* A flat cell can overshoot its corners by up to three quarters of their range, and a classic particle can climb
      * far from its cell. */
     int32_t lowest = swarm_max(top->lowest, bottom->lowest);
     int32_t range = lowest - swarm_min(top->highest, bottom->highest);
@@ -181,8 +181,8 @@ static void begin_row(swarm_skin *skin, const swarm_context *context, int row, c
 SWARM_LOOP void move_row(swarm_skin *skin, swarm_context *context, const cell_row *row) {
     const swarm_group *end = context->face.groups + context->face.group_count;
     const swarm_group *group = skin->group;
-    swarm_patch patch;
-    patch.seeds = skin->seeds;
+    swarm_flat_cell cell;
+    cell.seeds = skin->seeds;
     do {
         uint32_t before = skin->given_q12 >> 12;
         skin->given_q12 += group->seeds * skin->particles_per_seed_q12;
@@ -195,19 +195,19 @@ SWARM_LOOP void move_row(swarm_skin *skin, swarm_context *context, const cell_ro
             held = hold.grip == 0 ? 0 : share - ((share * (uint32_t)hold.loose_q10) >> 10);
         }
         if (held > 0) {
-            patch.group = group;
-            lay_patch(&patch, row);
-            row->hold(context, &patch, held, hold.grip);
+            cell.group = group;
+            flatten(&cell, row);
+            row->hold(context, &cell, held, hold.grip);
         }
         if (SWARM_RARELY(held < share)) {
             swarm_vec centre = {group->column * CELL + CELL / 2, group->row * CELL + CELL / 2};
             swarm_move_flying(context, share - held, group->flags & SWARM_GROUP_TINT_MASK,
                               hold.grip == 0 ? &centre : NULL);
         }
-        patch.seeds += group->seeds * SWARM_SEED_BYTES;
+        cell.seeds += group->seeds * SWARM_SEED_BYTES;
     } while (++group != end && group->row == group[-1].row);
     skin->group = group;
-    skin->seeds = patch.seeds;
+    skin->seeds = cell.seeds;
 }
 
 swarm_progress_made swarm_move_skin(swarm_context *context, swarm_part *part) {

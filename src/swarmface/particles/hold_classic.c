@@ -1,5 +1,5 @@
 /* The classic hold: a particle walks towards the densest of its neighbours, dies, and is born on another seed. */
-#include "patch.h"
+#include "flat_cell.h"
 
 enum {
     SHORTEST_LIFE_MS = 500, /* 15 to 45 frames, at 30 a second */
@@ -35,10 +35,10 @@ static int32_t quarters_walked(const swarm_flow *flow, int32_t share_q10) {
     return (int32_t)(uint16_t)(((flow->lived_ms * rate_q16) >> 16) - ((flow->lived_before_ms * rate_q16) >> 16));
 }
 
-static void climb(const swarm_context *context, const swarm_patch *patch, const uint8_t *seed,
+static void climb(const swarm_context *context, const swarm_flat_cell *cell, const uint8_t *seed,
                   swarm_particle *particle) {
-    int32_t x = patch->group->column * SWARM_CELL_PX * 4 + 2 * (seed[0] & 15) + 1 + particle->speed_x - SWARM_STILL;
-    int32_t y = patch->group->row * SWARM_CELL_PX * 4 + 2 * (seed[0] >> 4) + 1 + particle->speed_y - SWARM_STILL;
+    int32_t x = cell->group->column * SWARM_CELL_PX * 4 + 2 * (seed[0] & 15) + 1 + particle->speed_x - SWARM_STILL;
+    int32_t y = cell->group->row * SWARM_CELL_PX * 4 + 2 * (seed[0] >> 4) + 1 + particle->speed_y - SWARM_STILL;
     int way = swarm_face_climb(&context->face, x >> 2, y >> 2);
     if (way < 0)
         return;
@@ -47,15 +47,15 @@ static void climb(const swarm_context *context, const swarm_patch *patch, const 
     particle->speed_y = walk(particle->speed_y, swarm_compass[way][1], quarters);
 }
 
-static uint32_t position_of(const swarm_context *context, const swarm_patch *patch, const uint8_t *seed,
+static uint32_t position_of(const swarm_context *context, const swarm_flat_cell *cell, const uint8_t *seed,
                             swarm_vec quarters, life now) {
-    swarm_vec at = swarm_patch_point(patch, 2 * (seed[0] & 15) + quarters.x, 2 * (seed[0] >> 4) + quarters.y);
-    uint32_t level = (uint32_t)swarm_mul(seed[2] * SWARM_LEVEL_MASK * (int32_t)patch->gain, now.fade_q10) >> 16;
+    swarm_vec at = swarm_cell_point(cell, 2 * (seed[0] & 15) + quarters.x, 2 * (seed[0] >> 4) + quarters.y);
+    uint32_t level = (uint32_t)swarm_mul(seed[2] * SWARM_LEVEL_MASK * (int32_t)cell->gain, now.fade_q10) >> 16;
     return swarm_stage_position(&context->stage, at.x, at.y, (uint32_t)swarm_min((int32_t)level, SWARM_LEVEL_MASK));
 }
 
-void swarm_patch_hold_classic(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t grip) {
-    const uint32_t group_index = (uint32_t)(patch->group - context->face.groups);
+void swarm_cell_hold_classic(swarm_context *context, const swarm_flat_cell *cell, uint32_t count, uint32_t grip) {
+    const uint32_t group_index = (uint32_t)(cell->group - context->face.groups);
 
     for (uint32_t done = 0; done < count;) {
         swarm_mark marks[SWARM_BATCH];
@@ -64,14 +64,14 @@ void swarm_patch_hold_classic(swarm_context *context, const swarm_patch *patch, 
             swarm_particle *particle = &run.first[i];
             life now = life_of(&context->flow, swarm_hash(group_index * 4099U + done + 1));
             const uint8_t *seed =
-                patch->seeds + (done + now.generation * SEEDS_APART) % patch->group->seeds * SWARM_SEED_BYTES;
+                cell->seeds + (done + now.generation * SEEDS_APART) % cell->group->seeds * SWARM_SEED_BYTES;
             if (now.is_newborn || grip != SWARM_FULL_GRIP)
                 particle->speed_x = particle->speed_y = SWARM_STILL;
             else
-                climb(context, patch, seed, particle);
+                climb(context, cell, seed, particle);
             swarm_vec quarters = {particle->speed_x - SWARM_STILL, particle->speed_y - SWARM_STILL};
             marks[i] =
-                (swarm_mark){position_of(context, patch, seed, quarters, now), seed[2] & (uint32_t)SWARM_TINT_MASK};
+                (swarm_mark){position_of(context, cell, seed, quarters, now), seed[2] & (uint32_t)SWARM_TINT_MASK};
         }
         swarm_land(&context->stage, &run, marks, grip);
     }

@@ -1,6 +1,6 @@
-/* Holds a patch's soft particles. These are the hottest loops of the swarm, and most groups are so short that the cost
+/* Holds a cell's soft particles. These are the hottest loops of the swarm, and most groups are so short that the cost
  * of getting to them counts too. */
-#include "patch.h"
+#include "flat_cell.h"
 
 /* A copy of a seed is its first two bytes as the speeds, its tint as the particle's own, and the top five bits of its
  * light in the bits of y that are too fine to be drawn. */
@@ -15,23 +15,24 @@ typedef struct {
 
 SWARM_INLINE pass pass_number(const swarm_stage *stage, uint32_t number) {
     int32_t spread = (SWARM_PASS_SPREAD * stage->face.scale_q4) >> 8;
-    swarm_vec aside = swarm_spread(swarm_even_point(number) + SWARM_BOTH(0x8000U), spread, spread);
+    /* Not swarm_even_point: its steps across are nearly 3/4, which would fall on the seeds' own grid. */
+    swarm_vec aside = swarm_spread(number * 0x9E3791E1U + SWARM_BOTH(0x8000U), spread, spread);
     uint32_t layer = (number & 1U) << 2 | (number & 2U) | (number >> 2 & 1U); /* as far as can be from those before */
     return (pass){layer * SWARM_FLOWS, swarm_pack(aside.x, aside.y)};
 }
 
-/* A patch's axes, arranged so that a seed's whole first byte can multiply `across`. */
+/* A cell's axes, arranged so that a seed's whole first byte can multiply `across`. */
 typedef struct {
     uint32_t origin, across, down;
 } axes;
 
-SWARM_INLINE axes axes_of(const swarm_patch *patch, uint32_t aside) {
-    return (axes){2 * patch->half_centre + aside - SWARM_PATCH_MIDDLE * (patch->across + patch->down), patch->across,
-                  patch->down - 16 * patch->across};
+SWARM_INLINE axes axes_of(const swarm_flat_cell *cell, uint32_t aside) {
+    return (axes){2 * cell->half_centre + aside - SWARM_CELL_MIDDLE * (cell->across + cell->down), cell->across,
+                  cell->down - 16 * cell->across};
 }
 
-SWARM_INLINE uint32_t home_of(axes cell, uint32_t place_in_cell) {
-    return cell.origin + place_in_cell * cell.across + (place_in_cell >> 4) * cell.down;
+SWARM_INLINE uint32_t home_of(axes plane, uint32_t place_in_cell) {
+    return plane.origin + place_in_cell * plane.across + (place_in_cell >> 4) * plane.down;
 }
 
 SWARM_INLINE uint32_t level_of(uint32_t light, uint32_t step, uint32_t gain) {
@@ -46,15 +47,15 @@ SWARM_INLINE void hold_one(swarm_particle *particle, uint32_t position, uint32_t
         swarm_enlist(particle, swarm_lit(position, level), tint, link, heads, subpixel_bits);
 }
 
-/* For a patch that is inside the stage. Its callers pass constants where they can. */
-SWARM_INLINE void hold_inside(const swarm_context *context, const swarm_patch *patch, const uint8_t *seed,
+/* For a cell that is inside the stage. Its callers pass constants where they can. */
+SWARM_INLINE void hold_inside(const swarm_context *context, const swarm_flat_cell *cell, const uint8_t *seed,
                               swarm_run run, pass now, uint32_t grip, int32_t subpixel_bits) {
     const uint32_t *steps = context->flow.steps;
-    const axes cell = axes_of(patch, now.aside);
-    const uint32_t gain = patch->gain;
+    const axes plane = axes_of(cell, now.aside);
+    const uint32_t gain = cell->gain;
     for (swarm_particle *particle = run.first, *end = particle + run.count; particle != end; particle++) {
         uint32_t step = steps[seed[1] ^ now.layer_flip];
-        uint32_t position = home_of(cell, seed[0]) + step;
+        uint32_t position = home_of(plane, seed[0]) + step;
         if (grip != SWARM_FULL_GRIP)
             position = swarm_approach(particle->position, position, grip);
         hold_one(particle, position, level_of(seed[2], step, gain), swarm_tint_in(seed[2]), run.link, run.heads,
@@ -64,35 +65,35 @@ SWARM_INLINE void hold_inside(const swarm_context *context, const swarm_patch *p
     }
 }
 
-SWARM_LOOP void hold_any(const swarm_context *context, const swarm_patch *patch, const uint8_t *seed,
+SWARM_LOOP void hold_any(const swarm_context *context, const swarm_flat_cell *cell, const uint8_t *seed,
                          const swarm_run *run, const pass *now, uint32_t grip) {
-    hold_inside(context, patch, seed, *run, *now, grip, context->stage.subpixel_bits);
+    hold_inside(context, cell, seed, *run, *now, grip, context->stage.subpixel_bits);
 }
 
 /* Near the stage's edge, x and y are worked out apart, so that a particle beyond it cannot wrap round. */
-SWARM_APART void hold_at_edge(const swarm_context *context, const swarm_patch *patch, const uint8_t *seed,
+SWARM_APART void hold_at_edge(const swarm_context *context, const swarm_flat_cell *cell, const uint8_t *seed,
                               const swarm_run *run, const pass *now, uint32_t grip) {
     swarm_mark marks[SWARM_BATCH];
     for (uint32_t i = 0; i < run->count; i++, seed += SWARM_SEED_BYTES) {
         uint32_t step = context->flow.steps[seed[1] ^ now->layer_flip];
-        swarm_vec at = swarm_add(swarm_patch_point(patch, 2 * (seed[0] & 15), 2 * (seed[0] >> 4)),
-                                 swarm_unpack(step + now->aside));
-        marks[i] = (swarm_mark){swarm_stage_position(&context->stage, at.x, at.y, level_of(seed[2], step, patch->gain)),
+        swarm_vec at =
+            swarm_add(swarm_cell_point(cell, 2 * (seed[0] & 15), 2 * (seed[0] >> 4)), swarm_unpack(step + now->aside));
+        marks[i] = (swarm_mark){swarm_stage_position(&context->stage, at.x, at.y, level_of(seed[2], step, cell->gain)),
                                 swarm_tint_in(seed[2])};
     }
     swarm_land(&context->stage, run, marks, grip);
 }
 
 /* Every case: at the edge, across two banks, or in many passes. */
-SWARM_APART void hold_in_runs(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t grip) {
+SWARM_APART void hold_in_runs(swarm_context *context, const swarm_flat_cell *cell, uint32_t count, uint32_t grip) {
     for (uint32_t number = 0; count > 0; number++) {
         const pass now = pass_number(&context->stage, number);
-        uint32_t left = count < patch->group->seeds ? count : patch->group->seeds;
+        uint32_t left = count < cell->group->seeds ? count : cell->group->seeds;
         count -= left;
-        for (const uint8_t *seed = patch->seeds; left > 0;) {
+        for (const uint8_t *seed = cell->seeds; left > 0;) {
             swarm_run run =
-                swarm_cursor_take(&context->cursor, patch->is_inside || left < SWARM_BATCH ? left : SWARM_BATCH);
-            (patch->is_inside ? hold_any : hold_at_edge)(context, patch, seed, &run, &now, grip);
+                swarm_cursor_take(&context->cursor, cell->is_inside || left < SWARM_BATCH ? left : SWARM_BATCH);
+            (cell->is_inside ? hold_any : hold_at_edge)(context, cell, seed, &run, &now, grip);
             seed += run.count * SWARM_SEED_BYTES;
             left -= run.count;
         }
@@ -100,16 +101,16 @@ SWARM_APART void hold_in_runs(swarm_context *context, const swarm_patch *patch, 
 }
 
 /* The second pass, and the seeds that it shares with the first, which saves working out their homes again. */
-SWARM_APART SWARM_FOR_SPEED void hold_twins(const swarm_context *context, const swarm_patch *patch, uint32_t twins) {
+SWARM_APART SWARM_FOR_SPEED void hold_twins(const swarm_context *context, const swarm_flat_cell *cell, uint32_t twins) {
     const uint32_t *steps = context->flow.steps;
     const pass second = pass_number(&context->stage, 1);
-    const axes cell = axes_of(patch, 0);
-    const uint32_t seeds = patch->group->seeds;
-    const uint32_t gain = patch->gain;
-    const uint8_t *seed = patch->seeds;
+    const axes plane = axes_of(cell, 0);
+    const uint32_t seeds = cell->group->seeds;
+    const uint32_t gain = cell->gain;
+    const uint8_t *seed = cell->seeds;
     swarm_run run = context->cursor.rest;
     for (swarm_particle *particle = run.first, *end = particle + twins; particle != end; particle++) {
-        const uint32_t home = home_of(cell, seed[0]);
+        const uint32_t home = home_of(plane, seed[0]);
         const uint32_t light = seed[2];
         const uint32_t step = steps[seed[1]];
         const uint32_t twin_step = steps[seed[1] ^ second.layer_flip];
@@ -123,35 +124,36 @@ SWARM_APART SWARM_FOR_SPEED void hold_twins(const swarm_context *context, const 
     }
 }
 
-SWARM_LOOP void hold_singles(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t twins) {
+SWARM_LOOP void hold_singles(swarm_context *context, const swarm_flat_cell *cell, uint32_t count, uint32_t twins) {
     swarm_run run = swarm_cursor_take_here(&context->cursor, count);
     run = (swarm_run){run.first + twins, count - 2 * twins, run.link + twins * (uint32_t)sizeof(swarm_particle),
                       run.heads};
-    hold_inside(context, patch, patch->seeds + twins * SWARM_SEED_BYTES, run, (pass){0, 0}, SWARM_FULL_GRIP,
+    hold_inside(context, cell, cell->seeds + twins * SWARM_SEED_BYTES, run, (pass){0, 0}, SWARM_FULL_GRIP,
                 SWARM_USUAL_SUBPIXEL_BITS);
 }
 
-SWARM_HOT void swarm_patch_hold_soft(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t grip) {
-    const uint32_t seeds = patch->group->seeds;
-    if (SWARM_RARELY(!patch->is_inside || count > context->cursor.rest.count || count > 2 * seeds)) {
-        hold_in_runs(context, patch, count, grip);
-    } else if (grip == SWARM_FULL_GRIP && context->stage.subpixel_bits == SWARM_USUAL_SUBPIXEL_BITS) {
+SWARM_HOT void swarm_cell_hold_soft(swarm_context *context, const swarm_flat_cell *cell, uint32_t count,
+                                    uint32_t grip) {
+    const uint32_t seeds = cell->group->seeds;
+    const bool is_one_run = cell->is_inside && count <= context->cursor.rest.count;
+    if (is_one_run && count <= 2 * seeds && grip == SWARM_FULL_GRIP &&
+        context->stage.subpixel_bits == SWARM_USUAL_SUBPIXEL_BITS) {
         if (count > seeds)
-            hold_twins(context, patch, count - seeds);
-        hold_singles(context, patch, count, count > seeds ? count - seeds : 0);
-    } else if (count <= seeds) {
+            hold_twins(context, cell, count - seeds);
+        hold_singles(context, cell, count, count > seeds ? count - seeds : 0);
+    } else if (is_one_run && count <= seeds) {
         swarm_run run = swarm_cursor_take_here(&context->cursor, count);
-        hold_any(context, patch, patch->seeds, &run, &(pass){0, 0}, grip);
+        hold_any(context, cell, cell->seeds, &run, &(pass){0, 0}, grip);
     } else {
-        hold_in_runs(context, patch, count, grip);
+        hold_in_runs(context, cell, count, grip);
     }
 }
 
-void swarm_patch_hold_and_copy(swarm_context *context, const swarm_patch *patch, uint32_t count, uint32_t grip) {
-    SWARM_ASSERT(count <= patch->group->seeds);
+void swarm_cell_hold_and_copy(swarm_context *context, const swarm_flat_cell *cell, uint32_t count, uint32_t grip) {
+    SWARM_ASSERT(count <= cell->group->seeds);
     swarm_cursor cursor = context->cursor;
-    swarm_patch_hold_soft(context, patch, count, grip);
-    for (const uint8_t *seed = patch->seeds; count > 0;) {
+    swarm_cell_hold_soft(context, cell, count, grip);
+    for (const uint8_t *seed = cell->seeds; count > 0;) {
         swarm_run run = swarm_cursor_take(&cursor, count);
         for (swarm_particle *particle = run.first; particle < run.first + run.count; particle++) {
             particle->position = (particle->position & ~COPIED_LIGHT) | ((uint32_t)seed[2] << 13 & COPIED_LIGHT);
@@ -164,16 +166,16 @@ void swarm_patch_hold_and_copy(swarm_context *context, const swarm_patch *patch,
     }
 }
 
-SWARM_HOT void swarm_patch_hold_copied(swarm_context *context, const swarm_patch *patch, uint32_t count,
-                                       uint32_t grip) {
-    if (SWARM_RARELY(!patch->is_inside || count > context->cursor.rest.count)) {
-        swarm_patch_hold_and_copy(context, patch, count, grip);
+SWARM_HOT void swarm_cell_hold_copied(swarm_context *context, const swarm_flat_cell *cell, uint32_t count,
+                                      uint32_t grip) {
+    if (SWARM_RARELY(!cell->is_inside || count > context->cursor.rest.count)) {
+        swarm_cell_hold_and_copy(context, cell, count, grip);
         return;
     }
     swarm_run run = swarm_cursor_take_here(&context->cursor, count);
     const uint32_t *steps = context->flow.steps;
-    const axes cell = axes_of(patch, 0);
-    const uint32_t half_gain = patch->gain / 2;
+    const axes plane = axes_of(cell, 0);
+    const uint32_t half_gain = cell->gain / 2;
     const swarm_particle *end = run.first + count;
     swarm_particle *particle = run.first;
     do {
@@ -184,7 +186,7 @@ SWARM_HOT void swarm_patch_hold_copied(swarm_context *context, const swarm_patch
         if (SWARM_RARELY(level == 0)) {
             particle->position = swarm_unlit(particle->position);
         } else {
-            uint32_t position = (home_of(cell, particle->speed_x) + step) & ~(COPIED_LIGHT | SWARM_LEVEL_MASK);
+            uint32_t position = (home_of(plane, particle->speed_x) + step) & ~(COPIED_LIGHT | SWARM_LEVEL_MASK);
             swarm_enlist(particle, position | light | level, swarm_tint_in(particle->next), run.link, run.heads,
                          SWARM_USUAL_SUBPIXEL_BITS);
         }
