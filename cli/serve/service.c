@@ -13,7 +13,7 @@
 
 /* The line's first word. `rest` is left after it. */
 static swarm_name verb_of(const char *line, swarm_line *rest) {
-    return line && swarm_line_open(rest, line) ? swarm_line_word(rest) : swarm_name_of(NULL);
+    return swarm_line_open(rest, line) ? swarm_line_word(rest) : swarm_name_of(NULL);
 }
 
 static void answer_with(char reply[SWARM_REPLY_BYTES], const char *cause) {
@@ -112,7 +112,7 @@ bool service_push_sound(service *served, const sound *piece) {
 static char *setting_of(const stage *playing, const char *verb, swarm_name (*read)(swarm_line *), const char *usual) {
     for (size_t kind = 0; kind < SETTING_KINDS; kind++) {
         const char *line = playing->settings.lines[kind];
-        g_autofree char *start = g_strndup(line, SWARM_LINE_BYTES);
+        g_autofree char *start = g_strndup(line ? line : "", SWARM_LINE_BYTES);
         swarm_line rest;
         if (swarm_name_is(verb_of(start, &rest), verb)) {
             swarm_name value = swarm_name_unquoted(read(&rest));

@@ -9,7 +9,8 @@
 #include "loop.h"
 
 enum {
-    READS_IN_A_TURN = 16,
+    LEAST_READS = 1, /* in a turn, even when the time is up */
+    LEAST_WRITES = 8,
     PAUSE_BYTES = 64 * 1024, /* unsent, past which no more is taken from the peer */
     MESSAGE_OVERHEAD_BYTES = 64,
     LINGER_US = 2 * G_USEC_PER_SEC
@@ -22,8 +23,9 @@ struct websocket {
     GSource *task;
     void *watch; /* of the socket; NULL once that has failed, or been given up */
     GByteArray *early;
-    GQueue inbox; /* of websocket_message */
-    int reads_left;
+    GQueue inbox;          /* of websocket_message */
+    gint64 began_us;       /* this turn */
+    int reads, writes;     /* made in it */
     gint64 linger_ends_us; /* 0 until all has been said */
 };
 
@@ -43,7 +45,7 @@ static ssize_t receive(wslay_event_context_ptr frames, uint8_t *to, size_t room,
         g_byte_array_remove_range(link->early, 0, bytes);
         return bytes;
     }
-    if (link->reads_left-- <= 0)
+    if (link->reads++ >= LEAST_READS && !loop_has_time(link->began_us))
         return failed(link, true);
     ssize_t bytes = recv(link->socket, to, room, MSG_DONTWAIT);
     return bytes > 0 ? bytes : failed(link, bytes < 0 && errno == EAGAIN);
@@ -52,6 +54,8 @@ static ssize_t receive(wslay_event_context_ptr frames, uint8_t *to, size_t room,
 static ssize_t transmit(wslay_event_context_ptr frames, const uint8_t *data, size_t bytes, int flags, void *user) {
     (void)frames;
     websocket *link = user;
+    if (link->writes++ >= LEAST_WRITES && !loop_has_time(link->began_us))
+        return failed(link, true);
     ssize_t sent = send(link->socket, data, bytes, MSG_DONTWAIT | (flags & WSLAY_MSG_MORE ? MSG_MORE : 0));
     return sent >= 0 ? sent : failed(link, errno == EAGAIN);
 }
@@ -93,10 +97,9 @@ static void give_up(websocket *link) {
 }
 
 static void take_messages(websocket *link) {
-    gint64 began_us = g_get_monotonic_time();
     while (link->inbox.length > 0 && !is_paused(link) && link->owner.take(link->owner.user, link->inbox.head->data)) {
         g_free(g_queue_pop_head(&link->inbox));
-        if (!loop_has_time(began_us))
+        if (!loop_has_time(link->began_us))
             break;
     }
 }
@@ -129,7 +132,8 @@ static void await_next_turn(websocket *link) {
 /* What a peer sent before it left is still taken. */
 static void take_turn(void *user) {
     websocket *link = user;
-    link->reads_left = READS_IN_A_TURN;
+    link->began_us = g_get_monotonic_time();
+    link->reads = link->writes = 0;
     if (wants_to_read(link) && wslay_event_recv(link->frames) != 0)
         give_up(link);
     take_messages(link);

@@ -95,7 +95,7 @@ class Face:
         self._address = urlsplit(self.url)
         if self._address.scheme not in ("http", "https") or not self._address.hostname:
             raise FaceError(f"the address should look like {DEFAULT_URL}, not {self.url!r}")
-        token = (token or os.environ.get("SWARMFACE_TOKEN", "")).strip()
+        token = (token or os.environ.get("SWARMFACE_TOKEN") or "").strip()
         self._headers = {"Authorization": f"Bearer {token}"} if token else {}
 
     def command(self, line: str) -> str:
