@@ -131,6 +131,7 @@ void swarm_touch_pixel(swarm *face, int x_px, int y_px) {
     for (int degrees = 0; degrees < face->config.rotation; degrees += 90)
         at = (swarm_vec){at.y, -at.x};
     swarm_actor_touch(actor, at);
+    face->engine.part_round = swarm_part_round;
     swarm_leave(face);
 }
 
