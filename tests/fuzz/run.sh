@@ -22,6 +22,7 @@ face)
     for name in lumi cinder miso; do
         "$build/tests/fuzz/targets/write_face" "$name" >"$corpus/$name.face"
     done
+    cp "$here/../compat/1.1/character.face" "$corpus"
     options=(-max_len=50000)
     ;;
 command | reply) options=(-max_len=600 -dict="$here/command.dict") ;;

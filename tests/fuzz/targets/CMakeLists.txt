@@ -9,14 +9,19 @@ set(sanitisers -fsanitize=address,undefined -fno-sanitize-recover=all)
 file(GLOB faces CONFIGURE_DEPENDS "${root}/src/swarmface/faces/*.c")
 add_executable(write_face write_face.c ${faces})
 target_include_directories(write_face PRIVATE "${root}/src")
+# Only the bytes are wanted, not the code that a character brings with it.
+target_compile_options(write_face PRIVATE -fdata-sections)
+target_link_options(write_face PRIVATE -Wl,--gc-sections)
 
 add_compile_options(-O2 -g -Wall -Wextra -Werror -fsanitize=fuzzer-no-link ${sanitisers})
 add_link_options(-fsanitize=fuzzer ${sanitisers})
+add_compile_definitions(SWARM_ASSERTS)
 include_directories("${root}" "${root}/src" "${demo}")
 
 # Tracing the checksum, or the comparisons in per-pixel loops, teaches the fuzzer nothing, and is slow.
 file(GLOB_RECURSE parsers CONFIGURE_DEPENDS
-    "${root}/src/swarmface/face/face_view.c" "${root}/src/swarmface/api/*.c" "${root}/src/swarmface/base/words.c"
+    "${root}/src/swarmface/face/*_view.c" "${root}/src/swarmface/character/records.c"
+    "${root}/src/swarmface/api/*.c" "${root}/src/swarmface/base/words.c"
     "${root}/src/swarmface/actor/emoji.c" "${root}/src/swarmface/text/markup.c" "${root}/src/swarmface/text/text_verbs.c"
     "${root}/bake/rig_file.c" "${root}/bake/head.c")
 file(GLOB_RECURSE rest CONFIGURE_DEPENDS "${root}/src/swarmface/*.c" "${root}/bake/*.c")

@@ -23,6 +23,8 @@ swarm_config fuzz_config(const swarm_face *face, uint32_t choices) {
     config.rotation = (uint16_t)((choices >> 5 & 3) * 90);
     config.start_scattered = (choices >> 7 & 3) == 0;
     config.particles = choices >> 9 & 15 ? SWARM_MIN_PARTICLES + (choices >> 13 & 1023) : 12000;
+    config.round = (choices >> 23 & 3) == 0;
+    config.background = choices >> 25 & 3 ? 0 : 0xE0E0E0;
     return config;
 }
 
