@@ -14,7 +14,7 @@ panel panel_for(take *shot) {
     const swarm_config *config = &shot->config;
     size_t stride = bytes_across(config->format, config->width);
     size_t bytes = stride * config->height;
-    panel screen = {shot, stride, memset(scratch(bytes), 0, bytes), scratch(bytes), scratch(bytes + 4), bytes + 4};
+    panel screen = {shot, stride, memset(scratch(bytes), 0, bytes), scratch(bytes), scratch(bytes + 4), bytes + 4, {0}};
     for (size_t alpha = 3; config->format == SWARM_RGBA8888 && alpha < bytes; alpha += 4)
         screen.shown[alpha] = 255;
     swarm_rect view = viewport_of(config);
@@ -45,6 +45,7 @@ int send_band(panel *screen, int top, int rows, bool packed) {
     if (changed.width == 0)
         return 0;
     assert_inside(changed, screen->shot, top, rows);
+    screen->sent = changed;
     size_t left = bytes_across(config->format, changed.x);
     size_t across = bytes_across(config->format, changed.width);
     for (int y = changed.y; y < changed.y + changed.height; y++)

@@ -11,6 +11,7 @@ typedef struct {
     uint8_t *whole; /* the last whole frame */
     uint8_t *band;
     size_t band_bytes;
+    swarm_rect sent; /* by the last band that changed */
 } panel;
 
 size_t bytes_across(swarm_format format, int pixels);
