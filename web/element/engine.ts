@@ -54,6 +54,7 @@ interface Exports {
   caption: () => number;
   reply: () => number;
   endReply: () => void;
+  isReplying: () => number;
   spareFace: () => number;
   spareFaceBytes: () => number;
   load: (bytes: number, morph: number) => number;
@@ -189,6 +190,10 @@ export class Engine {
 
   endReply(): void {
     this.#core.endReply();
+  }
+
+  get isReplying(): boolean {
+    return this.#core.isReplying() !== 0;
   }
 
   get maxFaceBytes(): number {

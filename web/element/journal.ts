@@ -44,6 +44,11 @@ export class Journal {
     if (subject !== undefined) this.#put(subject, { verb, atMs, acts: [act] });
   }
 
+  /** For a reply that has been acted to its end. */
+  forgetReply(): void {
+    this.#entries.delete('reply');
+  }
+
   /** In the order given. Those that are not timed are put no later than `settledMs`, to have eased in by now. */
   entries(settledMs: number): Entry[] {
     return [...this.#entries.values()].map(({ verb, atMs, acts }) => ({

@@ -93,6 +93,7 @@ export class Performer {
     const phase = isStill && before === 'forming' ? 'holding' : before;
     const isLoose = phase === 'flying' || phase === 'forming';
     const isAsleep = phase === 'fading' || phase === 'asleep';
+    if (!this.engine.isReplying) this.#journal.forgetReply();
     this.engine.start(this.#face, scene, isLoose);
     this.#scene = scene;
     const isUntouched = this.#clockMs === 0 && this.#journal.isEmpty && !isAsleep;

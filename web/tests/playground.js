@@ -13,13 +13,12 @@ async function type(page, text) {
   await page.keyboard.press('Enter');
 }
 
-/** Steps the face until the Board tab shows figures other than those it shows now. */
+/** Steps the face until the Board tab shows fresh figures. */
 const figures = (page) =>
   page.evaluate(async () => {
     const text = (id) => document.getElementById(id).textContent;
-    const before = text('ram');
-    while (text('ram') === before)
-      await window.face.step(20).then(() => new Promise((resolve) => setTimeout(resolve, 50)));
+    document.getElementById('ram').textContent = '';
+    while (text('ram') === '') await window.face.step(20).then(() => new Promise((resolve) => setTimeout(resolve, 50)));
     return {
       ram: parseFloat(text('ram')),
       ms: parseFloat(text('cost')),

@@ -101,7 +101,7 @@ pageTest('a resize keeps a reply that is being acted, and brings back none that 
   await command(page, 'reply [angry] Who has eaten all of the biscuits that I left out?');
   for (const [ms, size, emotion] of [
     [1000, '120x120', 'angry'],
-    [12_000, '160x120', 'neutral'],
+    [16_000, '160x120', 'neutral'],
   ]) {
     await advance(page, ms);
     await assign(page, { size });

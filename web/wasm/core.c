@@ -179,6 +179,10 @@ EXPORT("endReply") void end_reply(void) {
     swarm_reply_end(face);
 }
 
+EXPORT("isReplying") bool is_replying(void) {
+    return swarm_is_replying(face);
+}
+
 EXPORT("spareFace") uint8_t *spare_face(void) {
     return custom_bytes[spare];
 }
