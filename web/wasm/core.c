@@ -10,7 +10,7 @@ static const swarm_face *const built_in[] = {&swarm_face_nova, &swarm_face_pip, 
                                              &swarm_face_lumi, &swarm_face_cinder, &swarm_face_miso};
 
 enum {
-    CUSTOM = sizeof built_in / sizeof *built_in,
+    CUSTOM = sizeof built_in / sizeof built_in[0],
     FACE_BYTES = 256 * 1024,
     PCM_VALUES = 4096,
     PAGE_BYTES = 64 * 1024
