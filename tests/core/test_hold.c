@@ -4,7 +4,7 @@
 
 static void assert_likeness_lasts(int index, const char *commands, double least) {
     picture density = density_of(index);
-    take *shot = start(config_of(built_in[index]));
+    take *shot = start(config_of(humans[index]));
     tell(shot, commands);
     run(shot, 1000);
     double at_first = likeness(glance(shot), density);
@@ -16,13 +16,13 @@ static void assert_likeness_lasts(int index, const char *commands, double least)
     tell(shot, "form");
     run(shot, FORMING_MS);
     double formed_again = likeness(glance(shot), density);
-    print_message("%s, %s: %.3f after 1 s, %.3f after 60 s, %.3f after re-forming\n", built_in[index]->name, commands,
+    print_message("%s, %s: %.3f after 1 s, %.3f after 60 s, %.3f after re-forming\n", humans[index]->name, commands,
                   at_first, later, formed_again);
     assert_above(fmin(at_first, fmin(later, formed_again)), least);
 }
 
 TEST(a_still_face_correlates_with_its_density_map) {
-    for (int index = 0; index < COUNT(built_in); index++)
+    for (int index = 0; index < COUNT(humans); index++)
         assert_likeness_lasts(index, "idle off", 0.95);
 }
 

@@ -1,10 +1,10 @@
-/* The geometry of eyes, mouth and head, on every built-in face. */
+/* The geometry of eyes, mouth and head, on every built-in human face. */
 #include "support/face_file.h"
 #include "support/take.h"
 
 static const swarm_face *try_face(int index) {
-    trying("%s", built_in[index]->name);
-    return built_in[index];
+    trying("%s", humans[index]->name);
+    return humans[index];
 }
 
 static picture posed(const swarm_face *face, swarm_pose pose) {
@@ -29,7 +29,7 @@ static spot lips_in(picture seen) {
     for (int i = 0; i < 3 * seen.width * seen.height; i += 3)
         lips.rgb[i] = seen.rgb[i + RED] > 200 && seen.rgb[i + RED] > 2 * seen.rgb[i + GREEN] &&
                       2 * seen.rgb[i + BLUE] > seen.rgb[i + GREEN];
-    return centre_of_light(lips, (box){120, 150, 200, 210});
+    return centre_of_light(lips, (box){120, 164, 200, 200});
 }
 
 static picture told(const swarm_face *face, const char *commands) {
@@ -37,7 +37,7 @@ static picture told(const swarm_face *face, const char *commands) {
 }
 
 TEST(a_closed_eye_hides_the_iris) {
-    for (int index = 0; index < COUNT(built_in); index++) {
+    for (int index = 0; index < COUNT(humans); index++) {
         const swarm_face *face = try_face(index);
         picture open = told(face, "palette ice");
         picture shut = told(face, "palette ice;eyes 0");
@@ -61,7 +61,7 @@ TEST(teeth_are_drawn_unless_the_picture_grins) {
 }
 
 TEST(an_open_mouth_has_a_dark_gap_and_the_chin_drops) {
-    for (int index = 0; index < COUNT(built_in); index++) {
+    for (int index = 0; index < COUNT(humans); index++) {
         const swarm_face *face = try_face(index);
         picture shut = told(face, "");
         picture open = told(face, "mouth 100");
@@ -72,20 +72,77 @@ TEST(an_open_mouth_has_a_dark_gap_and_the_chin_drops) {
     }
 }
 
+/* The middle of what is black on a line through the left eye. */
+static double pupil_x_in(picture seen, const swarm_face *face) {
+    box line = around(landmark(face, SWARM_PUPIL_LEFT, 0), 16, 1);
+    picture black = black_picture(seen.width, seen.height);
+    for (int i = 0; i < seen.width * seen.height; i++)
+        black.rgb[3 * i + GREEN] = light_at(seen, i % seen.width, i / seen.width) < 10;
+    return centre_of_light(black, line).x;
+}
+
 TEST(the_eyes_look_where_they_are_told) {
-    for (int index = 0; index < COUNT(built_in); index++) {
+    for (int index = 0; index < COUNT(humans); index++) {
         const swarm_face *face = try_face(index);
         picture left = told(face, "palette ice;look -100 0");
         picture right = told(face, "palette ice;look 100 0");
-        assert_above(eyes_in(right).x - eyes_in(left).x, 8);
+        assert_above(pupil_x_in(right, face) - pupil_x_in(left, face), 8);
+        /* An iris fills the opening from lid to lid, so what is seen of it moves far less than it does. */
         assert_above(eyes_in(told(face, "palette ice;look 0 100")).y - eyes_in(told(face, "palette ice;look 0 -100")).y,
-                     2);
+                     1);
+    }
+}
+
+static bool is_eye_white(picture seen, int x, int y) {
+    const uint8_t *rgb = seen.rgb + 3 * (y * seen.width + x);
+    return rgb[BLUE] > 130 && rgb[RED] > rgb[BLUE] && rgb[RED] - rgb[BLUE] < 50;
+}
+
+/* How far upright strokes of the eyes' whites differ from those beside them: the root mean square, as a share. */
+static double lines_in_whites(picture seen, int reach) {
+    double sum = 0;
+    int strokes = 0;
+    for (int y = reach; y < seen.height - reach; y++) {
+        for (int x = 2; x < seen.width - 2; x++) {
+            double light[5] = {0};
+            bool is_white = true;
+            for (int i = 0; is_white && i < 5 * (2 * reach + 1); i++) {
+                is_white = is_eye_white(seen, x + i % 5 - 2, y + i / 5 - reach);
+                light[i % 5] += light_at(seen, x + i % 5 - 2, y + i / 5 - reach);
+            }
+            if (is_white) {
+                sum += pow(4 * light[2] / (light[0] + light[1] + light[3] + light[4]) - 1, 2);
+                strokes++;
+            }
+        }
+    }
+    assert_above(strokes, 20);
+    return sqrt(sum / strokes);
+}
+
+TEST(no_lines_cross_a_turned_eye_on_a_large_screen) {
+    const struct { int width, height, particles; } screens[] = {{466, 466, 30000}, {960, 720, 108000}};
+    for (int i = 0; i < COUNT(screens); i++) {
+        swarm_config config = config_of(&swarm_face_nova);
+        config.width = screens[i].width;
+        config.height = screens[i].height;
+        config.particles = screens[i].particles;
+        take *shot = start(config);
+        for (int turn = -90; turn <= 90; turn += 60) {
+            trying("%d px, turned by %d", config.width, turn);
+            swarm_side side = {.lid_upper = 60, .iris_x = (int8_t)(turn < 0 ? -90 : 90)};
+            tell(shot, "idle off");
+            swarm_set_pose(shot->face, &(swarm_pose){.left = side, .right = side, .turn = (int8_t)turn});
+            step(shot, SETTLING_MS);
+            step(shot, SETTLING_MS);
+            assert_below(lines_in_whites(glance(shot), 3), 0.0045);
+        }
     }
 }
 
 TEST(each_part_moves_on_its_own_side_alone) {
     const box halves[] = {{0, 0, 140, 240}, {180, 0, 320, 240}};
-    for (int index = 0; index < COUNT(built_in); index++) {
+    for (int index = 0; index < COUNT(humans); index++) {
         const swarm_face *face = try_face(index);
         picture rest = posed(face, (swarm_pose){0});
         for (size_t field = 0; field < 2 * sizeof(swarm_side); field++) {
@@ -114,7 +171,7 @@ TEST(a_wink_shuts_the_eye_on_the_viewers_side) {
 
 TEST(the_head_turns_nods_tilts_and_leans_the_documented_way) {
     const box brow = {0, 0, 320, 100}, jaw = {0, 160, 320, 240};
-    for (int index = 0; index < COUNT(built_in); index++) {
+    for (int index = 0; index < COUNT(humans); index++) {
         const swarm_face *face = try_face(index);
         picture rest = posed(face, (swarm_pose){0});
         spot centre = centre_of_light(rest, WHOLE);
@@ -160,8 +217,8 @@ TEST(a_nod_and_a_shake_swing_both_ways_and_end) {
     }
 }
 
-RUN_CASES(CASE(teeth_are_drawn_unless_the_picture_grins), CASE(a_closed_eye_hides_the_iris),
-          CASE(an_open_mouth_has_a_dark_gap_and_the_chin_drops), CASE(the_eyes_look_where_they_are_told),
-          CASE(each_part_moves_on_its_own_side_alone), CASE(a_wink_shuts_the_eye_on_the_viewers_side),
-          CASE(the_head_turns_nods_tilts_and_leans_the_documented_way), CASE(what_is_nearer_moves_further_in_a_turn),
-          CASE(a_nod_and_a_shake_swing_both_ways_and_end))
+RUN_CASES(CASE(no_lines_cross_a_turned_eye_on_a_large_screen), CASE(teeth_are_drawn_unless_the_picture_grins),
+          CASE(a_closed_eye_hides_the_iris), CASE(an_open_mouth_has_a_dark_gap_and_the_chin_drops),
+          CASE(the_eyes_look_where_they_are_told), CASE(each_part_moves_on_its_own_side_alone),
+          CASE(a_wink_shuts_the_eye_on_the_viewers_side), CASE(the_head_turns_nods_tilts_and_leans_the_documented_way),
+          CASE(what_is_nearer_moves_further_in_a_turn), CASE(a_nod_and_a_shake_swing_both_ways_and_end))

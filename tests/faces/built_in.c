@@ -7,13 +7,15 @@
 #include <cmocka.h>
 
 #include "bake/encode/encode.h"
-#include "tools/faces/generate.h"
 #include "swarmface.h"
+#include "tools/faces/generate.h"
+#include "tools/faces/grain.h"
+#include "tools/faces/pip.h"
 
-enum { FACES = 3, BUS_PIXELS = 31000, JAW_DROP = 14 };
+enum { FACES = 2, BUS_PIXELS = 31000, JAW_DROP = 14 };
 
-static const character *const cast[FACES] = {&faces_nova, &faces_pip, &faces_sage};
-static const swarm_face *const built_in[FACES] = {&swarm_face_nova, &swarm_face_pip, &swarm_face_sage};
+static const character *const cast[FACES] = {&faces_nova, &faces_sage};
+static const swarm_face *const built_in[FACES] = {&swarm_face_nova, &swarm_face_sage};
 static bake_maps maps[FACES];
 
 static int generate_all(void **state) {
@@ -28,18 +30,27 @@ static int pixel_at(bake_point where, int right, int down) {
     return ((int)where.y + down) * BAKE_WIDTH + (int)where.x + right;
 }
 
+static void assert_baked_from(const swarm_face *source, const char *name, const bake_maps *from) {
+    static uint8_t face[BAKE_FACE_BYTES];
+    size_t bytes = 0;
+    assert_null(bake_face(from, face, &bytes));
+    assert_string_equal(source->name, name);
+    assert_int_equal(source->bytes, bytes);
+    assert_memory_equal(source->data, face, bytes);
+    assert_int_equal(swarm_check_face(source), SWARM_OK);
+}
+
 /* If this fails, run `cmake --build build --target faces`. */
 static void sources_are_up_to_date(void **state) {
     (void)state;
     for (int i = 0; i < FACES; i++) {
-        static uint8_t face[BAKE_FACE_BYTES];
-        size_t bytes = 0;
-        assert_null(bake_face(&maps[i], face, &bytes));
-        assert_string_equal(built_in[i]->name, cast[i]->name);
-        assert_int_equal(built_in[i]->bytes, bytes);
-        assert_memory_equal(built_in[i]->data, face, bytes);
-        assert_int_equal(swarm_check_face(built_in[i]), SWARM_OK);
+        assert_true(sow_grain(cast[i], &maps[i]));
+        assert_baked_from(built_in[i], cast[i]->name, &maps[i]);
     }
+    static bake_maps pip;
+    static bake_character parts;
+    faces_pip.draw(&pip, &parts);
+    assert_baked_from(&swarm_face_pip, faces_pip.name, &pip);
 }
 
 static int lit_width(const uint8_t *row) {

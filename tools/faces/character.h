@@ -61,20 +61,28 @@ typedef struct {
     uint32_t skin, shadow, lips, hair, iris; /* 0xRRGGBB */
 } colour_design;
 
+/* How many seeds share the light of a part, where 1 is as many as the baker would use. */
+typedef struct {
+    double skin, mouth, hair;
+} grain_design;
+
 typedef struct {
     const char *name;
     head_design head;
     eye_design eye;
     nose_design nose;
     mouth_design mouth;
+    double softness;         /* of the light: 0 shows all the modelling, and 1 none */
     stroke brow;             /* from its inner end */
     const stroke *modelling; /* adds height. Each list ends with an entry of zeros */
     const stroke *shading;   /* scales brightness */
     const stroke *blush;     /* adds the lips' colour */
+    const stroke *neck;      /* lights what lies outside the head; NULL for none */
     hair_design hair;
+    grain_design grain;
     colour_design colours;
 } character;
 
-extern const character faces_nova, faces_pip, faces_sage;
+extern const character faces_nova, faces_sage;
 
 #endif

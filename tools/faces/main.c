@@ -3,7 +3,9 @@
 
 #include "cartoon.h"
 #include "generate.h"
+#include "grain.h"
 #include "output.h"
+#include "pip.h"
 
 static cli_status write_face(const char *name, const bake_maps *maps, const char *sources, const char *pictures) {
     cli_status status = output_pictures(pictures, name, maps);
@@ -13,6 +15,9 @@ static cli_status write_face(const char *name, const bake_maps *maps, const char
 static cli_status make_face(const character *who, const char *sources, const char *pictures) {
     static bake_maps maps;
     generate_maps(who, &maps);
+    if (!sow_grain(who, &maps)) {
+        return cli_fail(who->name, "there is not enough memory");
+    }
     return write_face(who->name, &maps, sources, pictures);
 }
 
@@ -30,12 +35,12 @@ int main(int argc, char **argv) {
     if (VIPS_INIT(argv[0]) != 0) {
         return (int)cli_fail("libvips", "%s", vips_error_buffer());
     }
-    const character *const cast[] = {&faces_nova, &faces_pip, &faces_sage, NULL};
+    const character *const cast[] = {&faces_nova, &faces_sage, NULL};
     cli_status status = CLI_DONE;
     for (int i = 0; cast[i] && status == CLI_DONE; i++) {
         status = make_face(cast[i], argv[1], argv[2]);
     }
-    const cartoon *const cartoons[] = {&faces_lumi, &faces_cinder, &faces_miso, NULL};
+    const cartoon *const cartoons[] = {&faces_pip, &faces_lumi, &faces_cinder, &faces_miso, NULL};
     for (int i = 0; cartoons[i] && status == CLI_DONE; i++) {
         status = make_cartoon(cartoons[i], argv[1], argv[2]);
     }

@@ -1,11 +1,13 @@
 #include "paint.h"
 
 #include <math.h>
+#include <stddef.h>
 
 #include "anatomy.h"
 #include "hair.h"
 
 static const double lid_tone = 0.58;
+static const double soft_tone = 0.84;
 
 /* The skin round an eye is kept even, so that a lid drawn over the eye matches it. */
 static void paint_lids(const eye_design *eye, layer *brightness) {
@@ -53,12 +55,28 @@ static void fade_outline(const head_design *head, layer *brightness) {
     }
 }
 
+/* It lies in the shadow of the chin. */
+static void paint_neck(const character *who, layer *brightness) {
+    static layer neck;
+    layer_fill(&neck, 0);
+    layer_mirrored_strokes(&neck, who->neck, brush_cover);
+    for (int i = 0; i < LAYER_SAMPLES; i++) {
+        brightness->at[i] += neck.at[i] * ease(2, -4, inside_head(&who->head, layer_point(i)));
+    }
+}
+
 void paint_head(const character *who, portrait *picture) {
     layer_fill(&picture->lips, 0);
     paint_lids(&who->eye, &picture->brightness);
+    for (int i = 0; i < LAYER_SAMPLES; i++) {
+        picture->brightness.at[i] = mix(picture->brightness.at[i], soft_tone, who->softness);
+    }
     layer_mirrored_strokes(&picture->brightness, who->shading, brush_scale);
     layer_mirrored_strokes(&picture->lips, who->blush, brush_add);
     fade_outline(&who->head, &picture->brightness);
+    if (who->neck != NULL) {
+        paint_neck(who, &picture->brightness);
+    }
     paint_lips(&who->mouth, picture);
     paint_eyes(&who->eye, picture);
     const stroke brows[2] = {who->brow};

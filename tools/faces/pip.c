@@ -1,76 +1,106 @@
-/* Pip: round, wide-eyed and cheerful. */
-#include "character.h"
+/* A round child with a green fringe, and a sprout that acts. */
+#include "pip.h"
 
-static const stroke modelling[] = {
-    {-4.0, {{34, 119}, {42, 117}, {52, 119}}, {19, 20, 19}, 0, 0},   /* eye socket */
-    {7.0, {{54, 160}, {56, 159}, {58, 158}}, {23, 23, 23}, 0, 0.3},  /* cheek */
-    {-2.0, {{33, 173}, {33, 173}, {33, 173}}, {6, 6, 6}, 0, 0},      /* corner of the mouth */
-    {2.0, {{3, 204.5}, {4, 204.5}, {5, 204.5}}, {14, 14, 14}, 0, 0}, /* chin */
-    {1.8, {{0, 150}, {0, 150}, {0, 150}}, {10, 10, 10}, 0, 0.6},     /* button of the nose */
-    {.amount = 0},
-};
+enum { PEACH, GREEN, LEAF, IRIS };
 
-static const stroke shading[] = {
-    {-0.70, {{-4, 160}, {6, 159}, {14, 152.5}}, {2, 2.2, 1.6}, 0.2, 0.3},      /* under the nose */
-    {0.20, {{0, 147.5}, {0, 147.5}, {0, 147.5}}, {6, 6, 6}, 0, 0},             /* its tip */
-    {0.14, {{16, 192}, {36, 176}, {52, 126}}, {16, 16, 14}, 0.2, 0},           /* jaw */
-    {0.12, {{46, 153.5}, {56, 152.5}, {64, 151}}, {13, 14, 12}, 0, 0},         /* cheek */
-    {0.30, {{24, 72.5}, {46, 67.5}, {68, 82}}, {12, 13, 12}, 0.2, 0},          /* light round the brow */
-    {-0.45, {{26, 173.5}, {30, 175.5}, {33, 180}}, {1.8, 2.4, 1.8}, 0.3, 0.3}, /* dimple */
-    {-0.75, {{0, 182}, {14, 180.8}, {28, 177}}, {1.9, 1.9, 1.5}, 0, 0.6},      /* smile */
-    {-0.30, {{-6, 193.5}, {5, 193.5}, {18, 190}}, {3, 3, 2}, 0.4, 0},          /* under the lip */
-    {.amount = 0},
-};
+/* Down the hair from the crown, and round the cheeks. */
+static bake_point combed(bake_point at) {
+    float out = at.x - 160;
+    return (bake_point){out * (165 - at.y) / 4000, 1};
+}
 
-static const stroke blush[] = {
-    {0.75, {{52, 157}, {57, 156}, {62, 155.5}}, {15, 15, 15}, 0, 0.5},
-    {.amount = 0},
-};
+static bool is_in_hair(bake_point at) {
+    return at.y < 130;
+}
 
-static const lock_design locks[] = {
-    {3, {{6, 32}, {42, 42}, {72, 72}, {87, 122}}, {{6, 22}, {48, 26}, {79, 58}, {90, 112}}, 0.66, 0.5, 3.2, 0.3, true},
-    {5,
-     {{14, 22}, {-24, 30}, {-52, 48}, {-70, 76}},
-     {{14, 22}, {22, 36}, {21, 52}, {10, 68}},
-     0.8,
-     0.85,
-     4,
-     0.3,
-     false},
-    {2, {{10, 30}, {6, 16}, {-4, 9}, {-17, 10}}, {{11, 30}, {14, 16}, {23, 10}, {35, 13}}, 0.95, 0.9, 3.2, 0.2, false},
-    {.strands = 0},
-};
+static void draw_head(bake_character *who) {
+    static const cartoon_curve face[] = {{{112, 226}, {76, 208}, {73, 172}, 6},
+                                         {{58, 174}, {56, 146}, {72, 146}, 5},
+                                         {{72, 96}, {110, 86}, {160, 86}, 3},
+                                         {{210, 80}, {248, 96}, {248, 146}, 3},
+                                         {{264, 146}, {262, 174}, {247, 172}, 5},
+                                         {{244, 208}, {208, 226}, {160, 226}, 6},
+                                         {.steps = 0}};
+    static const cartoon_curve hair[] = {{{56, 96}, {96, 50}, {160, 50}, 8},
+                                         {{224, 50}, {264, 96}, {250, 150}, 8},
+                                         {{236, 138}, {226, 118}, {222, 100}, 3},
+                                         {{212, 106}, {196, 102}, {186, 90}, 3},
+                                         {{182, 102}, {168, 112}, {152, 113}, 4},
+                                         {{156, 106}, {156, 100}, {154, 94}, 2},
+                                         {{140, 104}, {118, 106}, {100, 102}, 4},
+                                         {{94, 122}, {84, 138}, {70, 150}, 3},
+                                         {.steps = 0}};
+    static const cartoon_curve sprout[] = {{{158, 48}, {158, 44}, {156, 39}, 1}, {{140, 46}, {124, 36}, {120, 19}, 5},
+                                           {{138, 13}, {154, 20}, {160, 33}, 5}, {{166, 14}, {186, 7}, {206, 12}, 5},
+                                           {{202, 34}, {182, 44}, {164, 38}, 5}, {{163, 44}, {163, 48}, {164, 53}, 1},
+                                           {{162, 53}, {160, 53}, {157, 53}, 1}, {.steps = 0}};
+    cartoon_patch(who, (bake_patch){.light = 38, .rim_light = 25, .middle = {160, 160}, .radii = {112, 90}}, face);
+    cartoon_patch(who,
+                  (bake_patch){.mode = SWARM_PATCH_PAINT,
+                               .tint = GREEN,
+                               .light = 32,
+                               .rim_light = 18,
+                               .middle = {146, 78},
+                               .radii = {120, 84}},
+                  hair);
+    cartoon_patch(who, (bake_patch){.tint = LEAF, .light = 32, .rim_light = 32}, sprout);
+}
 
-const character faces_pip = {
-    .name = "pip",
-    .head = {.half_width = {{{18, 0}, {36, 54}, {65, 77}, {105, 86}, {150, 89}, {180, 76}, {202, 51}, {216, 0}}},
-             .profile = {{{10, -18}, {40, -5}, {70, 0}, {110, -1}, {150, 0}, {175, 1}, {216, -3}, {240, -20}}},
-             .roundness = 0.62,
-             .chin_y = 216},
-    .eye = {.inner = {20, 121},
-            .outer = {66, 119},
-            .upper_y = 105,
-            .lower_y = 130,
-            .pupil = {41.5, 117.5},
-            .iris_radius = 14,
-            .bulge = 3},
-    .nose = {.height = {{{110, 0}, {128, 0.6}, {141, 3}, {150, 4.2}, {156, 3}, {163, 0}}},
-             .half_width = {{{110, 12}, {140, 10}, {152, 10}}},
-             .tip_y = 150,
-             .wing = {8, 152},
-             .wing_radius = 5,
-             .wing_height = 2},
-    .mouth = {.centre_y = 182,
-              .corner = {28, 177},
-              .upper = {{{0, 4.5}, {0.3, 4.6}, {0.7, 3}, {1, 0}}},
-              .lower = {{{0, 9}, {0.3, 8.8}, {0.7, 6}, {1, 0}}},
-              .pout = 2.6,
-              .upper_tone = 0.95,
-              .lower_tone = 1.05},
-    .brow = {-0.95, {{23, 86}, {43, 81}, {64, 89}}, {3.1, 3.2, 1.9}, 0, 0.8},
-    .modelling = modelling,
-    .shading = shading,
-    .blush = blush,
-    .hair = {.locks = locks, .underlight = 0.25, .shade = 0.45},
-    .colours = {.skin = 0xFFB078, .shadow = 0xFF9468, .lips = 0xFF7088, .hair = 0x48E0B8, .iris = 0x30A8C8},
-};
+static void add_leaves(bake_character *who) {
+    for (int side = -1; side <= 1; side += 2) {
+        float out = (float)side;
+        who->limbs[who->limb_count++] = (bake_limb){.tip = {163 + 44 * out, 14},
+                                                    .radii = {52, 44},
+                                                    .shifts = {{2 * out, 26}, {-12 * out, -4}, {-6 * out, -7}},
+                                                    .lag = 0.9F,
+                                                    .flicker = 3,
+                                                    .flicker_ms = 1900 + 300 * out};
+    }
+}
+
+/* Most of the particles stream through the hair and the leaves, which leaves the cheeks smooth. */
+static void crowd_hair(bake_maps *maps, bake_character *who) {
+    for (int pixel = 0; pixel < BAKE_PIXELS; pixel++) {
+        int row = pixel / BAKE_WIDTH;
+        bake_point at = {(float)(pixel % BAKE_WIDTH) + 0.5F, (float)row + 0.5F};
+        maps->density[pixel] = (uint8_t)(maps->density[pixel] * 2 / 3);
+        for (int i = 1; i < who->patch_count; i++) {
+            if (cartoon_depth_in(&who->patches[i], at) > -1) {
+                maps->density[pixel] = 255;
+                who->tint_of_pixel[pixel] = who->patches[i].tint;
+            }
+        }
+    }
+}
+
+static void draw(bake_maps *maps, bake_character *who) {
+    cartoon_tints(who, (const uint32_t[]){0xFFC498, 0x38D0A0, 0x98E850, 0x3898F0, 0xFFFFFF, 0xFF6078});
+    who->size = 82;
+    who->pivot = (bake_point){160, 196};
+    who->fit = (bake_point){220, 240};
+    who->particles = 3600;
+    who->flow_speed = 1;
+    who->blush = 0.7F;
+    who->skin_share = 0.08F;
+    who->eyes[0] = (bake_feature){.centre = {121, 153},
+                                  .has_brows = true,
+                                  .tint = IRIS,
+                                  .light = 44,
+                                  .rim_light = 4,
+                                  .outline = 2.5F,
+                                  .stroke = 6,
+                                  .pupil_radius = 13,
+                                  .glint_radius = 6.5F};
+    bake_feature_oval(&who->eyes[0], 16.5F, 19.5F, 2.1F);
+    cartoon_pair_eyes(who);
+    who->mouth = (bake_feature){.centre = {160, 186}, .stroke = 3.5F};
+    bake_feature_line(&who->mouth, 14, 7);
+    draw_head(who);
+    add_leaves(who);
+    cartoon_maps(maps, who, (bake_point){160, 155}, 88);
+    crowd_hair(maps, who);
+    cartoon_sow(maps, who,
+                &(cartoon_coat){.flow_at = combed, .may_leave = is_in_hair, .strand_seeds = 1, .seeds = 3000});
+}
+
+const cartoon faces_pip = {"pip", draw};

@@ -164,7 +164,7 @@ static int32_t on_figure(swarm_effect_particle *self) {
 
 // clang-format off
 static const int8_t heart[][2] = {{0, -4}, {3, -8}, {7, -8}, {10, -5}, {9, 0}, {0, 9}};
-static const int8_t tongue[][2] = {{1, -9}, {11, -9}, {11, 2}, {7, 9}, {1, 10}};
+static const int8_t tongue[][2] = {{1, -4}, {6, -6}, {11, -4}, {9, 4}, {5, 8}, {0, 9}};
 static const int8_t drop[][2] = {{0, -9}, {4, 2}, {3, 6}, {0, 7}};
 static const int8_t lens[][2] = {{0, -9}, {12, -12}, {32, -13}, {52, -13}, {72, -13}, {67, 4}, {57, 17}, {38, 19},
                                  {20, 14}, {12, 2}, {10, -10}};
@@ -191,9 +191,9 @@ static const swarm_effect_row effects[] = {
     [SWARM_EFFECT_KISS] = {COLOUR(0xFF2058), .is_on_face = true,
         FIGURE(heart, .flags = HALF | FILLED | FROM_MOUTH, .copies = 2, .period_100ms = 18, .scale_q4 = 8,
                .growth_q4 = 16, .light_q8 = 255, .x_px = 26, .drift_x_px = 90, .drift_y_px = -44)},
-    [SWARM_EFFECT_TONGUE] = {COLOUR(0xFF4070), .is_on_face = true, .is_inked = true,
-        FIGURE(tongue, .flags = HALF | FILLED | FROM_MOUTH, .copies = 1, .scale_q4 = 16, .light_q8 = 150, .x_px = 5,
-               .y_px = 15)},
+    [SWARM_EFFECT_TONGUE] = {COLOUR(0xFF4058), .is_on_face = true, .is_inked = true,
+        FIGURE(tongue, .flags = HALF | FILLED | FROM_MOUTH, .copies = 1, .scale_q4 = 16, .light_q8 = 36,
+               .y_px = 10)},
     [SWARM_EFFECT_SHADES] = {COLOUR(0xFF50D0), .is_on_face = true, .is_inked = true,
         FIGURE(lens, .flags = BOTH_SIDES, .copies = 1, .scale_q4 = 16, .light_q8 = 255)},
     [SWARM_EFFECT_SNORE] = {COLOUR(0xB0C8FF),

@@ -4,8 +4,8 @@
 
 enum {
     KNOTS = 7,
-    SPAN_Q10 = 800,  /* of the mouth's width */
-    HEIGHT_Q10 = 74, /* of the distance between the eyes */
+    SPAN_Q10 = 760,  /* of the mouth's width */
+    HEIGHT_Q10 = 62, /* of the distance between the eyes */
     CLEARANCE = 22   /* rig units left dark next to each lip */
 };
 
@@ -37,12 +37,13 @@ static void mark_teeth(swarm_writer *writer, const swarm_context *context, uint3
         knots[i] =
             knot_at(context, i * 2 * SWARM_ONE / (KNOTS - 1) - SWARM_ONE, swarm_mul(full_height, SWARM_ONE - covered));
     swarm_plane plane = swarm_warp_plane(warp, warp->jaw.centre);
-    int32_t rows = swarm_max(swarm_sqrt(count / 8), 1);
+    int32_t rows = swarm_max(swarm_sqrt(count / 14), 1);
     int32_t columns = (int32_t)count / rows;
     int32_t width = swarm_abs(knots[KNOTS - 1].x - knots[0].x);
     int32_t full_level = swarm_full_level(context, width * full_height / (int32_t)count);
     int32_t spacing_q8 = full_height * 256 / rows;
     int32_t rows_per_unit_q8 = rows * 256 / full_height;
+    int32_t stagger = width / (2 * columns); /* as bricks are laid: columns would show as bars */
     int32_t pitch_q20 = (1 << 20) / columns;
     for (int32_t column = 0; column < columns; column++) {
         int32_t across = ((2 * column + 1) * pitch_q20) >> 11;
@@ -51,9 +52,10 @@ static void mark_teeth(swarm_writer *writer, const swarm_context *context, uint3
         int32_t shown = (swarm_mix(left[0].height, left[1].height, share) * rows_per_unit_q8 + 128) >> 8;
         swarm_vec top = {swarm_mix(left[0].x, left[1].x, share),
                          swarm_mix(left[0].top, left[1].top, share) + (spacing_q8 >> 9)};
-        int32_t lit = 60 + swarm_mul(swarm_arch(2 * across - SWARM_ONE), 700); /* they curve back into shadow */
+        int32_t lit = 200 + swarm_mul(swarm_arch(2 * across - SWARM_ONE), 700); /* they curve back into shadow */
         for (int32_t row = 0; row < shown; row++)
-            swarm_writer_mark(writer, &plane, (swarm_vec){top.x, top.y + ((row * spacing_q8) >> 8)},
+            swarm_writer_mark(writer, &plane,
+                              (swarm_vec){top.x + (row & 1) * stagger, top.y + ((row * spacing_q8) >> 8)},
                               (full_level * lit + (row & 1) * 0x20000) >> 18, SWARM_TINT_WHITE);
     }
 }

@@ -37,7 +37,10 @@ void swarm_lids_pose(swarm_lids *lids, const swarm_warp *warp, const int16_t *ch
     lids->widen = swarm_mul(swarm_mul(lids->above, 614), swarm_max(lid, 0));
     /* A closing eye's lower lid comes a little way to meet the upper; a smiling one's rises into an arch. */
     int32_t squint = channel[SWARM_LID_LOWER] + ((SWARM_ONE - lids->open_q10) >> 3);
-    lids->rise = swarm_mul(lids->below + (lids->above >> 1), squint > 0 ? swarm_min(squint, SWARM_ONE) : squint >> 2);
+    /* It starts gently, or a smile would narrow the eye to a sly slit. */
+    squint = swarm_min(squint, SWARM_ONE);
+    lids->rise =
+        swarm_mul(lids->below + (lids->above >> 1), (squint + 3 * swarm_mul(squint, swarm_max(squint, 0))) >> 2);
     /* Lids slant with the brows: down towards the nose in anger, and away from it in sorrow. */
     lids->slant = swarm_mul(swarm_mul(lids->above, side == 0 ? 768 : -768),
                             channel[SWARM_BROW_OUTER] - channel[SWARM_BROW_INNER]);

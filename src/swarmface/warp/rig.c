@@ -43,11 +43,12 @@ static void find_pulls(const int16_t *channel, pull pulls[MUSCLES]) {
     pulls[INNER_BROW] = (pull){(int16_t)(-5 * knit), (int16_t)(-11 * inner), 0};
     pulls[OUTER_BROW] = (pull){0, (int16_t)(-10 * outer), 0};
     pulls[EYE] = (pull){0, 0, (int16_t)swarm_mul(lid, lid > 0 ? 410 : 170)};
-    pulls[CHEEK] = (pull){(int16_t)(3 * channel[SWARM_CHEEK]), (int16_t)(-7 * channel[SWARM_CHEEK]), 0};
+    pulls[CHEEK] = (pull){(int16_t)(2 * channel[SWARM_CHEEK]), (int16_t)(-5 * channel[SWARM_CHEEK]), 0};
     pulls[NOSE_WING] = (pull){0, (int16_t)(-5 * swarm_max(lip, 0)), 0};
-    pulls[SMILE] = (pull){0, (int16_t)((smile > 0 ? -11 : -15) * smile), 0}; /* most faces smile a little at rest */
+    pulls[SMILE] = (pull){0, (int16_t)((smile > 0 ? -8 : -13) * smile), 0}; /* most faces smile a little at rest */
     pulls[MOUTH_CORNER] = (pull){(int16_t)width, 0, 0};
-    pulls[LIPS] = (pull){0, (int16_t)(smile >> 1), (int16_t)((13 * pucker + 16 * swarm_min(lip, 0) - width) >> 6)};
+    pulls[LIPS] = (pull){0, (int16_t)(smile > 0 ? smile : 4 * smile),
+                         (int16_t)((13 * pucker + 16 * swarm_min(lip, 0) - width) >> 6)};
 }
 
 static swarm_vec landmark_on(const swarm_face_view *face, int left_landmark, int side) {

@@ -3,7 +3,7 @@
 #include "tools/faces/generate.h"
 
 picture density_of(int index) {
-    static const character *const cast[] = {&faces_nova, &faces_pip, &faces_sage};
+    static const character *const cast[] = {&faces_nova, &faces_sage};
     static bake_maps maps[COUNT(cast)];
     if (!maps[index].rigged)
         generate_maps(cast[index], &maps[index]);

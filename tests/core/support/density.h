@@ -3,7 +3,7 @@
 
 #include "picture.h"
 
-/* The density map that built_in[index] was baked from, as a grey picture. */
+/* The density map that humans[index] was baked from, as a grey picture. */
 picture density_of(int index);
 
 #endif

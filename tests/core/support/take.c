@@ -3,6 +3,7 @@
 enum { EXPOSURE_FRAMES = 20, EXPOSURE_STEP_MS = 60, PATIENCE_MS = 20000 };
 
 const swarm_face *const built_in[3] = {&swarm_face_nova, &swarm_face_pip, &swarm_face_sage};
+const swarm_face *const humans[2] = {&swarm_face_nova, &swarm_face_sage};
 
 swarm_config config_of(const swarm_face *face) {
     swarm_config config = swarm_defaults(face, 320, 240);

@@ -16,6 +16,8 @@ typedef struct {
 
 /* nova, pip and sage. */
 extern const swarm_face *const built_in[3];
+/* Those with a human rig: nova and sage. */
+extern const swarm_face *const humans[2];
 
 /* 320x240 in RGB888, which is what the camera needs. */
 swarm_config config_of(const swarm_face *face);
