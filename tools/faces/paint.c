@@ -55,13 +55,14 @@ static void fade_outline(const head_design *head, layer *brightness) {
     }
 }
 
-/* It lies in the shadow of the chin. */
+/* It lies in the shadow of the chin, and ends where the jaw needs room to drop. */
 static void paint_neck(const character *who, layer *brightness) {
     static layer neck;
     layer_fill(&neck, 0);
     layer_mirrored_strokes(&neck, who->neck, brush_cover);
     for (int i = 0; i < LAYER_SAMPLES; i++) {
-        brightness->at[i] += neck.at[i] * ease(2, -4, inside_head(&who->head, layer_point(i)));
+        point where = layer_point(i);
+        brightness->at[i] += neck.at[i] * ease(2, -4, inside_head(&who->head, where)) * ease(226, 219, where.y);
     }
 }
 
