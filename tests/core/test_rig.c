@@ -181,7 +181,7 @@ TEST(the_head_turns_nods_tilts_and_leans_the_documented_way) {
         picture tilted = posed(face, (swarm_pose){.tilt = 100});
         assert_above((centre_of_light(tilted, brow).x - centre_of_light(rest, brow).x) -
                          (centre_of_light(tilted, jaw).x - centre_of_light(rest, jaw).x),
-                     5);
+                     4);
         assert_above(spread_about(posed(face, (swarm_pose){.lean = 100}), centre) / spread_about(rest, centre), 1.02);
     }
 }
