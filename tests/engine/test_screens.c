@@ -117,13 +117,24 @@ static const uint8_t *rgba_over(const swarm_face *face, uint32_t background) {
     return pixels;
 }
 
+/* Just below the centre of a character's left eye or mouth, at 320x240. */
+static box under_feature(const swarm_face *face, int kind, int down_px) {
+    const uint8_t *look = face->data + section_at(*face, "LOOK");
+    const uint8_t *at = face->data + section_at(*face, "PART");
+    while (*at != kind)
+        at += 2 + at[1];
+    double scale = fmin(320.0 / read_number(look, 2), 240.0 / read_number(look + 2, 2));
+    return around((spot){160 + scale * (read_number(at + 2, 2) / 16.0 - 160),
+                         120 + scale * (read_number(at + 4, 2) / 16.0 + down_px - 120)},
+                  4, 4);
+}
+
 /* Where the left pupil, the open mouth and a human's left brow are, at 320x240. */
 static int dark_places(const swarm_face *face, int index, box places[3]) {
-    static const spot drawn[3][2] = {{{108, 112}, {0, 0}}, {{128, 163}, {160, 196}}, {{119, 141}, {160, 176}}};
     if (index >= 3) {
-        places[0] = around(drawn[index - 3][0], 4, 4);
-        places[1] = around(drawn[index - 3][1], 4, 4);
-        return face == &swarm_face_lumi ? 1 : 2; /* its mouth is light */
+        places[0] = under_feature(face, EYE, 3);
+        places[1] = under_feature(face, MOUTH, 6);
+        return face == &swarm_face_lumi ? 1 : 2; /* its mouth is a thin line of light */
     }
     spot inner = landmark(face, SWARM_BROW_INNER_LEFT, 0);
     spot outer = landmark(face, SWARM_BROW_OUTER_LEFT, 0);
@@ -153,7 +164,7 @@ TEST(over_any_background_pupils_brows_and_the_open_mouth_are_as_on_black_and_opa
                     }
                 }
                 assert_below(most_changed, 8);
-                if (place < 2) /* a brow may be white with age */
+                if (place < 2 && cast[i] != &swarm_face_lumi) /* a brow may be white, and lumi is all light */
                     assert_below(darkest, 80);
             }
         }
