@@ -60,17 +60,17 @@ TEST(a_morph_from_hold_shows_no_level_bands) {
     }
 }
 
-/* Seeds lie on a grid of half pixels, which is 4 px here. It shows most where the flow runs along it, as on the nose.
+/* Seeds lie on a grid of half pixels, which is 4 px here. It shows most where the flow runs along it.
  */
 TEST(the_most_particles_on_the_largest_frame_show_no_stripes) {
-    static const spot places[] = {{960, 460}, {1220, 560}, {960, 950}, {700, 1150}};
+    static const spot places[] = {{960, 680}, {960, 950}, {700, 1150}, {960, 1500}};
     swarm_config config = config_of(&swarm_face_nova);
     config.width = config.height = SWARM_MAX_SIDE;
     config.particles = SWARM_MAX_PARTICLES;
     picture seen = shown(glance(start(config)), "largest");
     for (int i = 0; i < 2 * COUNT(places); i++) {
         trying("at %g, %g, %s", places[i / 2].x, places[i / 2].y, i % 2 == 0 ? "level" : "upright");
-        assert_below(stripes_in(seen, around(places[i / 2], 100, 100), i % 2 == 1, 2), 0.1);
+        assert_below(stripes_in(seen, around(places[i / 2], 100, 100), i % 2 == 1, 2), 0.08);
     }
 }
 

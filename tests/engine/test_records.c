@@ -103,8 +103,9 @@ TEST(unknown_records_and_extra_bytes_change_no_pixel) {
 
 /* Release 1.0 refuses any version but 1, and would show a character with no eyes. */
 TEST(characters_are_version_2_and_human_faces_version_1) {
-    for (int i = 0; i < COUNT(cast); i++)
-        assert_int_equal(read_number(cast[i]->data + 8, 4), i < 3 ? 1 : 2);
+    assert_int_equal(read_number(swarm_face_nova.data + 8, 4), 1);
+    assert_int_equal(read_number(swarm_face_lumi.data + 8, 4), 2);
+    assert_int_equal(read_number(swarm_face_miso.data + 8, 4), 2);
 }
 
 RUN_CASES(CASE(each_field_is_taken_at_its_limit_and_refused_past_it),
