@@ -33,7 +33,7 @@ picture brighter_than(picture image, double light) {
 double stripes_in(picture image, box square, bool are_upright, int reach_px) {
     const int side = square.right - square.left;
     const double mean = light_in(image, square);
-    double lines[SWARM_MAX_SIDE];
+    double lines[SWARM_MAX_SIDE] = {0};
     for (int line = 0; line < side; line++)
         lines[line] =
             light_in(image, are_upright ? (box){square.left + line, square.top, square.left + line + 1, square.bottom}
