@@ -11,11 +11,12 @@ from rooms import FRAMES, Rooms
 
 BATCH_SCENES = 64
 BATCH_FRAMES = 64  # gradients stop here; the memory goes on
-LEARNING_RATE = 0.018
+LEARNING_RATE = 0.012
+SLOWING = 0.75  # the last part of the training, over which that rate falls to nothing
 DECAY = 0.01
 MOMENTUM = 0.9
 ROUNDED_FROM = 0.85  # the part of the training after which the weights are used as they will be stored
-REST_SHARE = 0.75  # of the rest is pauses in speech; the remainder is scenes of noise, which are easy
+REST_SHARE = 0.68  # of the rest is pauses in speech; the remainder is scenes of noise, which are easy
 BALANCE = 0.95  # 1 would count all shapes alike, however rare
 
 
@@ -23,6 +24,9 @@ BALANCE = 0.95  # 1 would count all shapes alike, however rare
 class Scenes:
     features: Pcm  # scene, time, feature
     shapes: Shapes
+
+    def __add__(self, more: "Scenes") -> "Scenes":
+        return Scenes(np.concatenate([self.features, more.features]), np.concatenate([self.shapes, more.shapes]))
 
 
 def make_scenes(
@@ -62,15 +66,19 @@ def orthogonal(matrix: Floats) -> Floats:
     return matrix
 
 
-def fit(scenes: Scenes, sizes: list[int], step_count: int) -> list[Floats]:
+def fit(
+    scenes: Scenes, sizes: list[int], step_count: int, steps: range | None = None, layers: list[Floats] | None = None
+) -> list[Floats]:
+    """Takes all of the steps from random weights, or only some of them from the layers given."""
     random = np.random.default_rng(2)
-    layers = network.random_layers(sizes, random)
+    fresh_layers = network.random_layers(sizes, random)
+    layers = layers or fresh_layers
     velocities = [np.zeros_like(layer) for layer in layers]
     truths = weighted_truths(scenes.shapes)
     importances = truths.sum(-1, keepdims=True)
     memory = np.zeros((BATCH_SCENES, sizes[2] + sizes[3]), np.float32)
     losses = []
-    for step, (fresh, features, shapes) in zip(range(step_count), batches(scenes, random), strict=False):
+    for step, (fresh, features, shapes) in zip(steps or range(step_count), batches(scenes, random), strict=False):
         done = step / step_count
         used = [network.as_bytes(layer) / network.steps(layer) for layer in layers] if done > ROUNDED_FROM else layers
         if fresh:  # the rest go on from their last scene, and so learn to follow one sound with another
@@ -79,7 +87,7 @@ def fit(scenes: Scenes, sizes: list[int], step_count: int) -> list[Floats]:
         memory = run.cells[-1].copy()
         truth = truths[shapes]
         gradients = run.backward(run.chances * importances[shapes] - truth)
-        rate = LEARNING_RATE * min(1, step / 50) * (1 - done)
+        rate = LEARNING_RATE * min(1, step / 50, (1 - done) / SLOWING)
         for layer, velocity, gradient in zip(layers, velocities, gradients, strict=True):
             velocity *= MOMENTUM
             velocity += gradient

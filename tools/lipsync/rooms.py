@@ -148,8 +148,8 @@ class Rooms:
         """At the speed that fills a scene, through a room and a microphone."""
         shapes = shapes[np.arange(MILLISECONDS) * len(shapes) // MILLISECONDS]
         spectrum = to_scene_length(sound) * self.microphones[self.pick(len(self.microphones))]
-        if narrow:
-            spectrum[len(spectrum) * 19 // 40 :] = 0
+        if narrow:  # sampled at 8 kHz, or at less, or heard over a radio
+            spectrum[HERTZ > (3800 if self.chance(0.55) else self.random.uniform(2500, 3900))] = 0
         if not clean and self.chance(0.45):
             spectrum *= self.echoes[self.pick(len(self.echoes))]
         sound = unit(np.fft.irfft(spectrum)) * self.wander(2, 20)
@@ -179,10 +179,30 @@ class Rooms:
             sound[: self.pick(SAMPLES)] *= decibels(self.random.uniform(-80, -5))
         return sound, np.zeros(MILLISECONDS, np.uint8)
 
+    def sudden_hum(self) -> tuple[Signal, Shapes]:
+        """An amplifier is switched on. Muffled, its buzz differs from a sung vowel only in having no formants."""
+        hertz = self.random.choice([50, 60, 100, 120]) * (1 + self.random.normal(0, 0.002) * self.pick(2))
+        harmonics = np.arange(1, 7900 // hertz)
+        sizes = harmonics ** -self.random.uniform(0.6, 1.6)
+        sizes *= decibels(self.random.normal(0, self.pick(3), len(sizes)))
+        sizes[1::2] *= self.random.choice([0, 0, 0.2, 1, 1])
+        sizes /= np.sqrt(1 + (harmonics * hertz / (250 * 16 ** self.random.random())) ** (2 + 2 * self.pick(3)))
+        turns = 1j if self.chance(0.6) else np.exp(2j * np.pi * self.random.random(len(sizes)))
+        sound = unit(repeat_wave(sizes * turns, np.full(SAMPLES, hertz)))
+        sound += self.any_noise() * decibels(self.random.uniform(-70, -25)) * self.pick(2)
+        sound[: self.pick(SAMPLES // 2)] = 0
+        if self.chance(0.3):
+            sound[SAMPLES - self.pick(SAMPLES // 3) :] = 0
+        sound += self.any_noise() * decibels(self.random.uniform(-90, -30)) * self.pick(2)
+        return sound, np.zeros(MILLISECONDS, np.uint8)
+
     def scene(self, speaker: list[Speech]) -> tuple[Pcm, int, Shapes]:
         """The sound, its rate, and its labels."""
-        narrow = self.chance(0.25)
-        sound, shapes = self.no_speech() if self.chance(0.07) else self.speech_or_music(speaker, narrow)
+        narrow = self.chance(0.3)
+        if self.chance(0.1):
+            sound, shapes = self.sudden_hum() if self.chance(0.45) else self.no_speech()
+        else:
+            sound, shapes = self.speech_or_music(speaker, narrow)
         stride = 2 if narrow and self.chance(0.7) else 1
         sound = sound[::stride] * (32768 * decibels(self.random.uniform(-56, -16)))
         return np.clip(np.rint(sound), -32768, 32767).astype(np.int16), RATE_HZ // stride, shapes

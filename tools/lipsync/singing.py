@@ -25,9 +25,9 @@ def pitches(random: np.random.Generator, hertz: float, seconds: Signal) -> Signa
     return np.asarray(hertz * (1 + vibrato + waver + slide))
 
 
-def note(random: np.random.Generator) -> Speech:
+def note(random: np.random.Generator, droning: bool = False) -> Speech:
     vowel = str(random.choice([*FORMANTS, "AA", "AA"]))
-    height = random.random()  # from a bass to a soprano, whose throat is shorter
+    height = random.random() * (0.45 if droning else 1)  # from a bass to a soprano, whose throat is shorter
     hertz = 90 * 4.6**height
     formants = np.array([*FORMANTS[vowel], 3400, 4400]) * (0.95 + 0.25 * height) * random.normal(1, 0.04, 5)
     harmonics = np.arange(1, 6500 // hertz) * hertz
@@ -37,7 +37,7 @@ def note(random: np.random.Generator) -> Speech:
         response /= 1 - (harmonics / formant) ** 2 + 1j * harmonics * width / formant**2
     length_ms, pause_ms = int(random.uniform(500, 6000)), int(random.choice([0, 1, 1]) * random.uniform(0, 500))
     seconds = np.arange(length_ms * PER_MS) / RATE_HZ
-    sound = repeat_wave(response, pitches(random, hertz, seconds))
+    sound = repeat_wave(response, np.full(len(seconds), hertz) if droning else pitches(random, hertz, seconds))
     sound = sound / sound.std() + random.normal(size=len(sound)) * decibels(random.uniform(-75, -35))
     sound *= np.minimum(np.minimum(seconds, seconds[::-1]) / random.uniform(0.005, 0.08), 1)
     pcm = np.pad(sound * 3000, (pause_ms * PER_MS, 0)).astype(np.int16)
@@ -47,3 +47,9 @@ def note(random: np.random.Generator) -> Speech:
 def vowels() -> list[Speech]:
     random = np.random.default_rng(3)
     return [note(random) for _ in range(900)]
+
+
+def drones() -> list[Speech]:
+    """Low and dead steady, so that only their formants tell them from hum."""
+    random = np.random.default_rng(4)
+    return [note(random, droning=True) for _ in range(400)]

@@ -11,6 +11,7 @@ import music
 import network
 import numpy as np
 import scoring
+import singing
 from fitting import fit, make_scenes
 from front_end import VOICE, FrontEnd
 from phones import Floats
@@ -41,16 +42,22 @@ def write_weights(values: list[int]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cache", type=Path, default=ROOT / "build/lipsync", help="keeps the aligned speech")
-    parser.add_argument("--scenes", type=int, default=19300, help="of five seconds each, to learn from")
-    parser.add_argument("--steps", type=int, default=11500)
+    parser.add_argument("--scenes", type=int, default=16000, help="of five seconds each, to learn from")
+    parser.add_argument("--steps", type=int, default=60000)
     options = parser.parse_args()
     options.cache.mkdir(parents=True, exist_ok=True)
 
     front_end = FrontEnd(options.cache)
     speakers = [corpus.cached(options.cache, name, make) for name, (_, make) in corpus.TRAINING.items()]
-    rooms = Rooms(seed=1, tunes=music.training())
+    tunes = music.training()
+    rooms = Rooms(seed=1, tunes=tunes)
     scenes = make_scenes(rooms, speakers, [share for share, _ in corpus.TRAINING.values()], options.scenes, front_end)
-    layers = fit(scenes, front_end.sizes, options.steps)
+    first_steps = options.steps * 2 // 3
+    layers = fit(scenes, front_end.sizes, options.steps, range(first_steps))
+    # Once it knows speech and hum, it learns the sung notes that are most like hum.
+    rooms = Rooms(seed=2, tunes=tunes, variety=100)
+    scenes += make_scenes(rooms, [singing.drones()], [1], options.scenes // 20, front_end)
+    layers = fit(scenes, front_end.sizes, options.steps, range(first_steps, options.steps), layers)
     write_weights(stored_weights(layers, front_end.sizes[-1]))
 
     subprocess.run(["make", "-C", ROOT], check=True)

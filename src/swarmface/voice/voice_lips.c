@@ -10,6 +10,9 @@ enum {
     PRESS = 232,
     ATTACK = 200,
     RELEASE = 168,
+    STEADY = 208,    /* of steady_level over level: a sound at its peak that has sunk into the noise floor */
+    BLIP = 16,       /* a greater change of rest than this, in a steady sound, */
+    BLIP_FRAMES = 6, /* is believed only after so long */
     /* The averaged chance of music at which it begins to show, and shows in full. */
     SOME_MUSIC = 112,
     ALL_MUSIC = 176,
@@ -51,10 +54,20 @@ static int32_t aim_for(const int32_t *chances, int32_t *aim) {
     return rest ? RELEASE : ATTACK;
 }
 
-/* Rounding down lets every shape reach nothing; rest takes what is left. */
-static void move_blend(uint8_t *blend, const int32_t *chances) {
+/* Rounding down lets every shape reach nothing; rest takes what is left. Hum does not become a sung note for a moment,
+ * nor a note hum, though the network may think so when the noise floor catches up or the sound is about to stop. */
+static void move_blend(swarm_lips *lips, int32_t *chances, bool is_steady) {
+    uint8_t *blend = lips->shown.blend;
+    if (is_steady && blend[SWARM_SHAPE_ROUND] + blend[SWARM_SHAPE_OPEN] >= 128)
+        chances[SWARM_SHAPE_REST] >>= 2; /* a note that began as sung gets the benefit of the doubt */
     int32_t aim[SWARM_SHAPES];
     int32_t speed = aim_for(chances, aim);
+    if (!is_steady || swarm_abs(aim[SWARM_SHAPE_REST] - blend[SWARM_SHAPE_REST]) <= BLIP) {
+        lips->blip_frames = 0;
+    } else if (lips->blip_frames < BLIP_FRAMES) {
+        lips->blip_frames++;
+        speed = 0;
+    }
     int32_t left = 255;
     for (int shape = SWARM_SHAPE_REST + 1; shape < SWARM_SHAPES; shape++) {
         blend[shape] = (uint8_t)((aim[shape] * speed + blend[shape] * (256 - speed)) >> 8);
@@ -86,7 +99,9 @@ static uint8_t level_of(const swarm_lips *lips) {
 void swarm_lips_move(swarm_lips *lips, const int32_t chances[SWARM_CLASSES], const swarm_heard *heard) {
     int32_t shape_chances[SWARM_SHAPES];
     weigh_music(lips, chances, shape_chances);
-    move_blend(lips->shown.blend, shape_chances);
+    move_blend(lips, shape_chances,
+               heard->steady_level - heard->level > STEADY ||
+                   lips->waiting[lips->oldest].steady_level - lips->waiting[lips->oldest].level > STEADY);
     move_stress(lips, lips->waiting[lips->oldest].loudness, heard->peak);
     lips->shown.level = level_of(lips);
     lips->waiting[lips->oldest].level = heard->level;

@@ -11,6 +11,7 @@ enum { SWARM_LEVEL_WAIT = 4 };
 typedef struct {
     swarm_speech shown;
     uint8_t oldest;
+    uint8_t blip_frames; /* for which a change has been doubted */
     struct {
         uint8_t level, steady_level;
         int16_t loudness;

@@ -2,11 +2,11 @@
 
 #include "../base/fixed.h"
 
-enum { ONE = 1024, UNBOUNDED = 32 * ONE };
+enum { ONE = 1024, UNBOUNDED = INT16_MAX };
 
 typedef struct {
     uint8_t inputs, outputs;
-    int32_t least, most; /* each output is clamped to these, which is the layer's activation */
+    int16_t least, most; /* each output is clamped to these, which is the layer's activation */
 } layer;
 
 static const layer encoder = {SWARM_FEATURES, SWARM_ENCODED, 0, 8 * ONE};
