@@ -73,11 +73,11 @@ def test_the_readme_names_real_make_targets():
 
 @pytest.mark.parametrize("page", ["README.md", "docs/command-line.md"])
 def test_command_lines(page):
-    """Runs those that need no display or board, with a picture or a sound under each name that they read."""
+    """Runs those that end and need no display or board, with a picture or a sound under each name that they read."""
     Path("examples").symlink_to(SOURCE / "examples")
     for line in "".join(blocks(page, "(?:sh|bash)")).replace("\\\n", "").splitlines():
         words = shlex.split(line, comments=True)
-        if words[:1] not in (["swarmface"], ["build/swarmface"]) or words[1] in ("play", "send"):
+        if words[:1] not in (["swarmface"], ["build/swarmface"]) or words[1] in ("play", "send", "serve"):
             continue
         for before, name in itertools.pairwise(words):
             if before != "-o" and name.endswith((".jpg", ".png")) and not Path(name).exists():
