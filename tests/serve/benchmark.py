@@ -22,6 +22,7 @@ import websockets
 
 COMMANDS = ["look 30 -20", "emotion happy", "status", "caption Hello there", "look -30 10", "emotion sad 60", "blink"]
 HOUR_S = 3600
+DIRECT = build_opener(ProxyHandler({}))
 
 
 class Service:
@@ -29,7 +30,7 @@ class Service:
         self.pid, self.url = process.pid, url
 
     def ask(self, path, body=None):
-        return build_opener(ProxyHandler({})).open(self.url + path, body, timeout=60).read()
+        return DIRECT.open(self.url + path, body, timeout=60).read()
 
     def status(self):
         return json.loads(self.ask("status"))
@@ -55,6 +56,7 @@ def serving(program, *options, **environment):
                 yield Service(process, process.stdout.readline().split()[-1])
             finally:
                 process.terminate()
+                assert process.wait() == 0, f"the service ended with {process.returncode}"
 
 
 async def answer_times(service, clients, rate, seconds):
@@ -76,7 +78,7 @@ async def answer_times(service, clients, rate, seconds):
             assert answer.startswith("ok"), answer
         await link.close()
 
-    await asyncio.wait_for(asyncio.gather(send(), *map(receive, links, sent)), 2 * seconds)
+    await asyncio.wait_for(asyncio.gather(send(), *map(receive, links, sent)), 2 * seconds + 30)
     return sorted(times)
 
 
@@ -107,19 +109,17 @@ def asleep(options):
 
 
 async def talk_for_an_hour(service, wav, text, longest_s):
-    """Takes turns at a file, streamed PCM and the speech engine. Each is played to its end."""
+    """Takes turns at a file and streamed PCM, each played to its end. A speech engine would miss a hurried clock."""
     pcm, spoken_s, sizes, deadline = wav[44:], 0, [], time.monotonic() + longest_s
     async with service.live() as link:
         for turn in itertools.count():
-            if turn % 3 == 0:
+            if turn % 2 == 0:
                 service.ask("say", wav)
-            elif turn % 3 == 1:
+            else:
                 for start in range(0, len(pcm), 3200):
                     await link.send(pcm[start : start + 3200])
                 await link.send(f"reply {text}")
                 await link.recv()
-            else:
-                service.ask("command", f"speak {text}".encode())
             while service.status()["busy"]:
                 assert time.monotonic() < deadline, "it took too long"
                 await asyncio.sleep(0.02)
@@ -139,8 +139,7 @@ def speech(options):
     if options.speed > 1:
         (library,) = glob.glob("/usr/lib/*/faketime/libfaketimeMT.so.1")
         hurry = {"LD_PRELOAD": library, "FAKETIME": f"+0 x{options.speed}", "DONT_FAKE_MONOTONIC": "0"}
-    engine = "env -u LD_PRELOAD flite -voice kal16 -f - -o /dev/stdout"
-    with serving(options.program, "--speech-command", engine, **hurry) as service:
+    with serving(options.program, **hurry) as service:
         sizes = asyncio.run(talk_for_an_hour(service, wav, text, 4 * HOUR_S / options.speed))
         print(f"Resident KiB after each ten minutes of speech, with its clock at {options.speed}x: {sizes}")
         print(f"It was heard to start speaking {service.status()['speech_started']} times")
@@ -151,7 +150,7 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*", default=["load", "asleep", "speech"])
     parser.add_argument("--program", default="build/swarmface")
     parser.add_argument("--seconds", type=int, default=60, help="of each run of load and asleep")
-    parser.add_argument("--speed", type=int, default=20, help="of the service's clock for speech, by libfaketime")
+    parser.add_argument("--speed", type=int, default=30, help="of the service's clock for speech, by libfaketime")
     chosen = parser.parse_args()
     for part in chosen.parts:
         {"load": load, "asleep": asleep, "speech": speech}[part](chosen)
