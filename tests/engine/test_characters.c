@@ -10,7 +10,7 @@ static const struct {
                   {&swarm_face_cinder, {105, 138, 215, 182}, {142, 183, 178, 215}},
                   {&swarm_face_miso, {95, 114, 225, 162}, {140, 165, 180, 200}}};
 
-#define EACH_CHARACTER(i) for (int i = 0; i < COUNT(characters) && (trying("%s", characters[i].face->name), true); i++)
+#define EACH_CHARACTER for (int i = 0; i < COUNT(characters) && (trying("%s", characters[i].face->name), true); i++)
 
 /* What the commands change in a place, against a twin that was told nothing, so that the flow does not count. */
 static double change_from(int character, const char *commands, uint32_t ms, box place) {
@@ -24,7 +24,7 @@ static double change_from(int character, const char *commands, uint32_t ms, box 
 
 TEST(each_basic_emotion_has_a_shape_of_its_own) {
     static const char *const basic[] = {"neutral", "happy", "sad", "angry", "surprised", "fear", "disgust", "sleepy"};
-    EACH_CHARACTER(i) {
+    EACH_CHARACTER {
         picture seen[COUNT(basic)];
         for (int one = 0; one < COUNT(basic); one++) {
             take *shot = still_untinted(characters[i].face);
@@ -39,7 +39,7 @@ TEST(each_basic_emotion_has_a_shape_of_its_own) {
 }
 
 TEST(it_blinks_with_its_eyes_alone_and_opens_them_again) {
-    EACH_CHARACTER(i) {
+    EACH_CHARACTER {
         assert_above(change_from(i, "blink", 80, characters[i].eyes), 30);
         assert_below(change_from(i, "blink", 80, characters[i].mouth), 12);
         assert_below(change_from(i, "blink", 600, characters[i].eyes), 1);
@@ -59,7 +59,7 @@ static spot eyes_after(int character, const char *commands) {
 }
 
 TEST(it_looks_where_it_is_told) {
-    EACH_CHARACTER(i) {
+    EACH_CHARACTER {
         spot up_left = eyes_after(i, "look -100 -100");
         spot down_right = eyes_after(i, "look 100 100");
         assert_above(down_right.x - up_left.x, 5);
@@ -69,7 +69,7 @@ TEST(it_looks_where_it_is_told) {
 
 TEST(it_speaks_with_a_shape_for_each_sound) {
     static const char *const sounds[] = {"viseme oculus sil", "viseme oculus aa", "viseme oculus U", "viseme oculus I"};
-    EACH_CHARACTER(i) {
+    EACH_CHARACTER {
         picture seen[COUNT(sounds)];
         for (int one = 0; one < COUNT(sounds); one++) {
             take *shot = still_untinted(characters[i].face);
@@ -83,7 +83,7 @@ TEST(it_speaks_with_a_shape_for_each_sound) {
 }
 
 TEST(it_scatters_and_forms_again) {
-    EACH_CHARACTER(i) {
+    EACH_CHARACTER {
         take *shot = still_untinted(characters[i].face);
         picture held = photograph(shot);
         tell(shot, "scatter");
@@ -98,7 +98,7 @@ TEST(it_scatters_and_forms_again) {
 }
 
 TEST(it_morphs_into_another_character_and_into_a_human_face) {
-    EACH_CHARACTER(i) {
+    EACH_CHARACTER {
         swarm_config config = config_of(characters[i].face);
         config.faces = &swarm_face_nova; /* or lumi would start with too few particles for it */
         config.face_count = 1;
@@ -114,7 +114,7 @@ TEST(it_morphs_into_another_character_and_into_a_human_face) {
 }
 
 TEST(it_sleeps_to_black_and_wakes) {
-    EACH_CHARACTER(i) {
+    EACH_CHARACTER {
         take *shot = still_untinted(characters[i].face);
         picture awake = photograph(shot);
         tell(shot, "sleep");
