@@ -110,28 +110,29 @@ def asleep(options):
 
 async def talk_for_an_hour(service, wav, text, longest_s):
     """Takes turns at a file and streamed PCM, each played to its end. A speech engine would miss a hurried clock."""
-    pcm, spoken_s, sizes, deadline = wav[44:], 0, [], time.monotonic() + longest_s
+    pcm, spoken_s, reports, deadline = wav[44:], 0, 0, time.monotonic() + longest_s
     async with service.live() as link:
         for turn in itertools.count():
             if turn % 2 == 0:
                 service.ask("say", wav)
             else:
-                for start in range(0, len(pcm), 3200):
-                    await link.send(pcm[start : start + 3200])
+                for start in range(0, len(pcm), 32000):
+                    await link.send(pcm[start : start + 32000])
                 await link.send(f"reply {text}")
                 await link.recv()
             while service.status()["busy"]:
                 assert time.monotonic() < deadline, "it took too long"
                 await asyncio.sleep(0.02)
             spoken_s += len(pcm) / 32000
-            if spoken_s >= (len(sizes) + 1) * HOUR_S / 6:
-                sizes.append(service.resident_kib())
+            if spoken_s >= (reports + 1) * HOUR_S / 6:
+                print(f"{spoken_s / 60:.0f} minutes of speech: {service.resident_kib():,} KiB resident", flush=True)
+                reports += 1
             if spoken_s >= HOUR_S:
-                return sizes
+                return
 
 
 def speech(options):
-    text = "The kettle is on, and the rain should stop by noon. Shall I read you the news, or play some music? " * 4
+    text = "The kettle is on, and the rain should stop by noon. Shall I read you the news, or play some music? " * 16
     with tempfile.NamedTemporaryFile(suffix=".wav") as file:
         subprocess.run(["flite", "-voice", "kal16", "-t", text, "-o", file.name], check=True)
         wav = Path(file.name).read_bytes()
@@ -139,10 +140,10 @@ def speech(options):
     if options.speed > 1:
         (library,) = glob.glob("/usr/lib/*/faketime/libfaketimeMT.so.1")
         hurry = {"LD_PRELOAD": library, "FAKETIME": f"+0 x{options.speed}", "DONT_FAKE_MONOTONIC": "0"}
+        hurry["SDL_AUDIODRIVER"] = "none"  # a device that cannot keep that pace would hoard the sound
     with serving(options.program, **hurry) as service:
-        sizes = asyncio.run(talk_for_an_hour(service, wav, text, 4 * HOUR_S / options.speed))
-        print(f"Resident KiB after each ten minutes of speech, with its clock at {options.speed}x: {sizes}")
-        print(f"It was heard to start speaking {service.status()['speech_started']} times")
+        asyncio.run(talk_for_an_hour(service, wav, text, HOUR_S / options.speed + 600))
+        print(f"With its clock at {options.speed}x, it started speaking {service.status()['speech_started']} times")
 
 
 if __name__ == "__main__":
@@ -150,7 +151,7 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*", default=["load", "asleep", "speech"])
     parser.add_argument("--program", default="build/swarmface")
     parser.add_argument("--seconds", type=int, default=60, help="of each run of load and asleep")
-    parser.add_argument("--speed", type=int, default=30, help="of the service's clock for speech, by libfaketime")
+    parser.add_argument("--speed", type=int, default=40, help="of the service's clock for speech, by libfaketime")
     chosen = parser.parse_args()
     for part in chosen.parts:
         {"load": load, "asleep": asleep, "speech": speech}[part](chosen)
