@@ -73,7 +73,7 @@ def test_the_readme_names_real_make_targets():
 
 @pytest.mark.parametrize("page", ["README.md", "docs/command-line.md"])
 def test_command_lines(page):
-    """Runs those that end and need no display or board, with a picture or a sound under each name that they read."""
+    """Runs those that end and need no display or board, with a fitting file under each name that they read."""
     Path("examples").symlink_to(SOURCE / "examples")
     for line in "".join(blocks(page, "(?:sh|bash)")).replace("\\\n", "").splitlines():
         words = shlex.split(line, comments=True)
@@ -84,6 +84,11 @@ def test_command_lines(page):
                 Image.open(SOURCE / "bench/classic/colour.png").resize((1600, 1200)).save(name)
             if name.endswith(".wav"):
                 run("flite", "-t", "Hello", "-o", name)
+            if name.endswith((".otf", ".ttf")):
+                font = "DejaVu Sans" if "Arabic" in name else "WenQuanYi Micro Hei"
+                Path(name).symlink_to(run("fc-match", "--format=%{file}", font).decode())
+            if name.endswith(".txt"):
+                Path(name).write_text("你好")
         assert run(BUILD / "swarmface", *words[1:]) or Path(words[words.index("-o") + 1]).stat().st_size > 0
 
 
