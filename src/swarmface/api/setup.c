@@ -67,8 +67,7 @@ static uint32_t soft_particles_for(const swarm_config *config, const swarm_face_
     for (size_t i = 0; i < config->face_count && most < SWARM_USUAL_PARTICLES; i++) {
         swarm_face_view other;
         if (swarm_face_open_quickly(&config->faces[i], &other) == SWARM_OK)
-            most = other.seed_count > 0 ? SWARM_USUAL_PARTICLES
-                                        : (uint32_t)swarm_max((int32_t)most, (int32_t)other.particles);
+            most = other.seed_count > 0 ? SWARM_USUAL_PARTICLES : (uint32_t)swarm_max((int32_t)most, other.particles);
     }
     return most;
 }
@@ -114,7 +113,8 @@ typedef struct {
     swarm *face;
     uint16_t *heads[2];
     uint32_t *field;
-    swarm_word *sums;
+    swarm_splat_table *splats;
+    swarm_span *spill;
     uint8_t *opacity, *ramp;
     swarm_corner *corners;
     swarm_row_history *history;
@@ -126,10 +126,11 @@ static pieces reserve_pieces(arena *block, const swarm_config *config, const pla
     out.heads[0] = reserve(block, swarm_store_heads_bytes(&layout->store));
     out.heads[1] = reserve(block, swarm_store_heads_bytes(&layout->store));
     out.field = reserve(block, swarm_field_bytes(&layout->field));
-    size_t sum_bytes = swarm_splatter_sum_bytes(config->width, layout->framing.widest_splat_px);
-    out.sums = reserve(block, sum_bytes);
+    size_t ring_rows = 2 * (size_t)swarm_splatter_pairs(layout->framing.widest_splat_px);
+    out.spill = reserve(block, ring_rows * sizeof(swarm_span));
+    out.splats = reserve(block, swarm_splatter_bytes(config->width, layout->framing.widest_splat_px));
     out.corners = reserve(block, sizeof(swarm_corner) * SWARM_INK_CORNERS << layout->ink_smoothing);
-    out.opacity = swarm_pixels_are_on_black(&layout->pixels) ? NULL : reserve(block, sum_bytes / sizeof(swarm_half));
+    out.opacity = swarm_pixels_are_on_black(&layout->pixels) ? NULL : reserve(block, ring_rows * config->width);
     out.ramp = reserve(block, swarm_ramp_bytes(&layout->pixels));
     out.history = reserve(block, config->height * sizeof(swarm_row_history));
     return out;
@@ -176,12 +177,13 @@ static swarm *build(const swarm_config *config, const plan *layout, const swarm_
     bands->rows.store = &sim->store;
     bands->rows.frame = layout->framing.frame;
     bands->rows.is_round = config->round;
+    bands->rows.spill = parts.spill;
     bands->rows.opacity = parts.opacity;
     bands->rows.ink.corners = parts.corners;
     bands->rows.ink.smoothing = layout->ink_smoothing;
     bands->rows.ramp.entries = parts.ramp;
     bands->rows.ramp.pixels = layout->pixels;
-    bands->rows.splatter.sums = parts.sums;
+    bands->rows.splatter.table = parts.splats;
     bands->rows.splatter.style = config->style;
     swarm_bands_start(bands, &layout->viewport);
 

@@ -131,7 +131,7 @@ void swarm_add_character_parts(swarm_part_list *list, const swarm_face_view *fac
                 list,
                 &(swarm_part_share){move_glowing_feature, shares[face->seed_count > 0][feature], (uint8_t)feature}, 1);
     }
-    int32_t share = swarm_min((int32_t)(face->stream_particles * SWARM_ALL_SHARES / face->particles), MOST_FOR_STREAMS);
+    int32_t share = swarm_min(face->stream_particles * SWARM_ALL_SHARES / face->particles, MOST_FOR_STREAMS);
     if (share > 0)
         swarm_add_parts(list, &(swarm_part_share){.move = move_streams, .share = (uint16_t)share}, 1);
 }

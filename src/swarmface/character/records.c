@@ -58,7 +58,7 @@ static bool take_patch(swarm_face_view *view, const swarm_patch_record *patch) {
 
 static bool take_body(swarm_face_view *view, const swarm_body_record *body) {
     view->body = body;
-    view->particles = 100U * body->hundreds;
+    view->particles = (uint16_t)(100 * body->hundreds);
     view->flow_speed = body->flow_speed;
     bool is_close_enough =
         body->close_width_2px == 0 || swarm_min(2 * body->close_width_2px, body->close_height_px) >= LEAST_CLOSE_PX;

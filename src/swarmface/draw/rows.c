@@ -1,7 +1,5 @@
 #include "rows.h"
 
-_Static_assert((int)SWARM_MAX_SPLAT_PX <= (int)SWARM_SPILL_ROWS, "a splat's rows fit the ring");
-
 SWARM_INLINE uint8_t *opacity_of(const swarm_rows *rows, int32_t row) {
     return rows->opacity != NULL ? rows->opacity + (row & (2 * rows->splatter.pairs - 1)) * rows->frame.x : NULL;
 }
@@ -21,15 +19,16 @@ SWARM_INLINE bool has_ink(const swarm_rows *rows, swarm_ink_layer layer, int32_t
  * reach is still dark, so it first takes the ink that lies under them. */
 SWARM_INLINE swarm_span splat_row(swarm_rows *rows, int32_t row) {
     const int32_t last = row + rows->splatter.splat_px - 1;
+    const int32_t ring = 2 * rows->splatter.pairs - 1;
     swarm_span *spill = rows->spill;
     swarm_span under = SWARM_RARELY(has_ink(rows, SWARM_INK_UNDER, last))
                            ? ink_row(rows, SWARM_INK_UNDER, last, SWARM_NO_SPAN)
                            : SWARM_NO_SPAN;
     swarm_span added = row >= 0 ? swarm_splatter_add_row(&rows->splatter, rows->store, row) : SWARM_NO_SPAN;
-    spill[(uint32_t)last % SWARM_SPILL_ROWS] = swarm_span_join(under, added);
+    spill[last & ring] = swarm_span_join(under, added);
     for (int32_t y = row + 1; SWARM_RARELY(y < last); y++)
-        spill[(uint32_t)y % SWARM_SPILL_ROWS] = swarm_span_join(spill[(uint32_t)y % SWARM_SPILL_ROWS], added);
-    return swarm_span_join(spill[(uint32_t)row % SWARM_SPILL_ROWS], added);
+        spill[y & ring] = swarm_span_join(spill[y & ring], added);
+    return swarm_span_join(spill[row & ring], added);
 }
 
 SWARM_APART void discard(swarm_rows *rows, int32_t row, int32_t left, int32_t right) {
@@ -47,7 +46,7 @@ SWARM_APART void start_afresh(swarm_rows *rows) {
     swarm_fill(sums, sums + swarm_splatter_sum_bytes(rows->stage.width, rows->splatter.splat_px), 0);
     if (rows->opacity != NULL)
         swarm_fill(rows->opacity, rows->opacity + 2 * rows->splatter.pairs * rows->frame.x, 0);
-    for (int i = 0; i < SWARM_SPILL_ROWS; i++)
+    for (int32_t i = 0; i < 2 * rows->splatter.pairs; i++)
         rows->spill[i] = SWARM_NO_SPAN;
 }
 

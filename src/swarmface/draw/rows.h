@@ -7,17 +7,15 @@
 #include "ramp.h"
 #include "splat.h"
 
-enum { SWARM_SPILL_ROWS = 16 };
-
 /* Rows and columns here are the frame's. */
 typedef struct {
     const swarm_store *store;
     swarm_rect stage; /* as the frame that is shown has it */
     swarm_vec frame;  /* px */
     bool is_round;
-    uint8_t *opacity;                   /* a row of the frame for each of the sums' ring; NULL on black */
-    int32_t next_row;                   /* the sums hold the light that spills into this row; -1 if none do */
-    swarm_span spill[SWARM_SPILL_ROWS]; /* the stage's columns lit so far in each coming row; a ring */
+    uint8_t *opacity;  /* a row of the frame for each of the sums' ring; NULL on black */
+    int32_t next_row;  /* the sums hold the light that spills into this row; -1 if none do */
+    swarm_span *spill; /* the stage's columns lit so far, for each row of that ring */
     swarm_ramp ramp;
     swarm_matte matte;
     swarm_ink ink;

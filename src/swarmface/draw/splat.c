@@ -1,6 +1,6 @@
 #include "splat_kinds.h"
 
-static int32_t pairs_for(int32_t splat_px) {
+int32_t swarm_splatter_pairs(int32_t splat_px) {
     int32_t pairs = 1;
     while (2 * pairs < splat_px)
         pairs *= 2;
@@ -8,7 +8,18 @@ static int32_t pairs_for(int32_t splat_px) {
 }
 
 size_t swarm_splatter_sum_bytes(int32_t width, int32_t splat_px) {
-    return (size_t)pairs_for(splat_px) * (size_t)width * sizeof(swarm_word);
+    return (size_t)swarm_splatter_pairs(splat_px) * (size_t)width * sizeof(swarm_word);
+}
+
+static size_t table_bytes(int32_t splat_px) {
+    const swarm_splat_table *table = NULL;
+    return splat_px > 2 ? sizeof table->wide : sizeof table->small;
+}
+
+size_t swarm_splatter_bytes(int32_t width, int32_t widest_splat_px) {
+    size_t smallest = table_bytes(2) + swarm_splatter_sum_bytes(width, 2);
+    size_t widest = table_bytes(widest_splat_px) + swarm_splatter_sum_bytes(width, widest_splat_px);
+    return widest > smallest ? widest : smallest;
 }
 
 void swarm_splat_profile(int32_t splat_px, int32_t sixteenths, int32_t total, int32_t *weights) {
@@ -32,7 +43,8 @@ void swarm_splatter_set(swarm_splatter *splatter, const swarm_stage *stage, int3
         return;
     splatter->exposure_q8 = exposure_q8;
     splatter->splat_px = stage->splat_px;
-    splatter->pairs = pairs_for(stage->splat_px);
+    splatter->sums = (void *)((uint8_t *)splatter->table + table_bytes(stage->splat_px));
+    splatter->pairs = swarm_splatter_pairs(stage->splat_px);
     splatter->subpixel_bits = stage->subpixel_bits;
     if (splatter->style == SWARM_STYLE_CLASSIC || splatter->splat_px > SWARM_WIDE_PX)
         swarm_prepare_large_splats(splatter);

@@ -13,30 +13,36 @@ typedef struct {
     uint32_t kept[SWARM_QUARTERS][2]; /* all but the tint bits of the rows that it tints */
 } swarm_wide_rows;
 
+typedef union {
+    /* 2x2: the left and right words to add. */
+    uint32_t small[SWARM_QUARTERS][SWARM_EIGHTHS][SWARM_LEVELS][2];
+    /* 3x3 and 4x4: the light of each row, times a weight for each column. */
+    struct {
+        uint8_t across[SWARM_EIGHTHS][SWARM_WIDE_PX];
+        swarm_wide_rows down[SWARM_WIDE_PX];
+    } wide;
+    /* Larger ones: Q8 weights along one axis. */
+    int32_t profile[SWARM_QUARTERS][SWARM_MAX_SPLAT_PX];
+} swarm_splat_table;
+
 typedef struct swarm_splatter {
     /* Adds one list of the particles that start on `row`, and widens `lit` to the columns where they start. */
     void (*add_list)(const struct swarm_splatter *self, swarm_particle *bank, uint32_t link, int32_t row,
                      swarm_span *lit);
-    swarm_word *sums; /* a ring of pairs of rows */
+    swarm_splat_table *table;
+    swarm_word *sums; /* a ring of pairs of rows, after as much of the table as this size of splat uses */
     int32_t width, pairs, splat_px, subpixel_bits;
     swarm_style style;
     int32_t exposure_q8; /* the light that a particle gives in all, for each level */
-    union {
-        /* 2x2: the left and right words to add. */
-        uint32_t small[SWARM_QUARTERS][SWARM_EIGHTHS][SWARM_LEVELS][2];
-        /* 3x3 and 4x4: the light of each row, times a weight for each column. */
-        struct {
-            uint8_t across[SWARM_EIGHTHS][SWARM_WIDE_PX];
-            swarm_wide_rows down[SWARM_WIDE_PX];
-        } wide;
-        /* Larger ones: Q8 weights along one axis. */
-        int32_t profile[SWARM_QUARTERS][SWARM_MAX_SPLAT_PX];
-    } table;
 } swarm_splatter;
 
+int32_t swarm_splatter_pairs(int32_t splat_px); /* of rows in the ring: a power of two */
 size_t swarm_splatter_sum_bytes(int32_t width, int32_t splat_px);
 
-/* Readies it for a frame. `sums` and `style` are set first. */
+/* The table and the sums together. A larger splat has more sums but a smaller table, so it often needs no more. */
+size_t swarm_splatter_bytes(int32_t width, int32_t widest_splat_px);
+
+/* Readies it for a frame, and may leave the sums dirty. `table` and `style` are set first. */
 void swarm_splatter_set(swarm_splatter *splatter, const swarm_stage *stage, int32_t exposure_q8);
 
 /* Adds the particles that start on `row` of the stage, and returns the columns that they touch. */

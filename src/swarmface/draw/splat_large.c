@@ -4,8 +4,8 @@
 static void add_glow(const swarm_splatter *splatter, swarm_half *const *rows, uint32_t position, uint32_t tint) {
     const int32_t size = splatter->splat_px;
     const int32_t bits = splatter->subpixel_bits;
-    const int32_t *across = splatter->table.profile[(swarm_unlit(position) >> (bits - 2)) % SWARM_QUARTERS];
-    const int32_t *down = splatter->table.profile[(position >> (bits + 14)) % SWARM_QUARTERS];
+    const int32_t *across = splatter->table->profile[(swarm_unlit(position) >> (bits - 2)) % SWARM_QUARTERS];
+    const int32_t *down = splatter->table->profile[(position >> (bits + 14)) % SWARM_QUARTERS];
     int32_t light = swarm_light_of_level_q8(splatter, swarm_level_of(position));
     for (int32_t y = 0; y < size; y++) {
         swarm_half *sum = rows[y] + 2 * swarm_column_of(position, bits);
@@ -56,6 +56,6 @@ static void add_list(const swarm_splatter *splatter, swarm_particle *bank, uint3
 
 void swarm_prepare_large_splats(swarm_splatter *splatter) {
     for (int32_t quarter = 0; quarter < SWARM_QUARTERS; quarter++)
-        swarm_splat_profile(splatter->splat_px, 4 * quarter + 2, 256, splatter->table.profile[quarter]);
+        swarm_splat_profile(splatter->splat_px, 4 * quarter + 2, 256, splatter->table->profile[quarter]);
     splatter->add_list = add_list;
 }

@@ -15,7 +15,7 @@ SWARM_INLINE uint32_t entry_offset(uint32_t position, int32_t subpixel_bits, uin
 
 SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row,
                            swarm_span *lit, int32_t subpixel_bits) {
-    const uint8_t *table = (const uint8_t *)splatter->table.small;
+    const uint8_t *table = (const uint8_t *)splatter->table->small;
     const uint32_t gather = 1U << 23 | 1U << (16 - splatter->subpixel_bits);
     /* On an odd row the two sums of a word change roles, which is the same as reading the table upside down. */
     const uint32_t flip = (row & 1) != 0 ? quarter_bits(subpixel_bits) : 0;
@@ -77,8 +77,8 @@ void swarm_prepare_small_splats(swarm_splatter *splatter) {
                 rounding += 0x9E3779B9U;
                 int32_t right_q8 = 16 + step_q8 / 2 + across * step_q8;
                 int32_t added = swarm_min((row * right_q8 + (int32_t)(rounding >> 16)) >> 16, SWARM_LIGHTS - 1);
-                swarm_half *lower = (swarm_half *)splatter->table.small[down][0][level];
-                swarm_half *upper = (swarm_half *)splatter->table.small[SWARM_QUARTERS - 1 - down][0][level];
+                swarm_half *lower = (swarm_half *)splatter->table->small[down][0][level];
+                swarm_half *upper = (swarm_half *)splatter->table->small[SWARM_QUARTERS - 1 - down][0][level];
                 int32_t left = (fractions - 1 - across) * 4 * SWARM_LEVELS;
                 int32_t right = across * 4 * SWARM_LEVELS + 2;
                 upper[left] = upper[right] = lower[left + 1] = lower[right + 1] =

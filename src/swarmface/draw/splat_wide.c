@@ -19,7 +19,8 @@ SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank,
     const int32_t width = splatter->width;
     const uint32_t fields = 3U << (14 + bits) | SWARM_LEVEL_MASK;
     const uint32_t gather = 1U << 26 | 1U << (16 - splatter->subpixel_bits);
-    const swarm_wide_rows *down = &splatter->table.wide.down[(uint32_t)row % SWARM_WIDE_PX];
+    const swarm_splat_table *table = splatter->table;
+    const swarm_wide_rows *down = &table->wide.down[(uint32_t)row % SWARM_WIDE_PX];
     SWARM_SETTLE(down);
     swarm_word *sums = splatter->sums;
     swarm_word *least = sums + width;
@@ -30,8 +31,8 @@ SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank,
         link = particle->next;
         uint32_t offset = rows_offset(position, fields, gather);
         const swarm_word *rows = (const void *)((const uint8_t *)down->light + offset);
-        const uint8_t *across = (const uint8_t *)splatter->table.wide.across +
-                                ((position >> (bits - 5)) & (SWARM_EIGHTHS - 1) * SWARM_WIDE_PX);
+        const uint8_t *across =
+            (const uint8_t *)table->wide.across + ((position >> (bits - 5)) & (SWARM_EIGHTHS - 1) * SWARM_WIDE_PX);
         swarm_word *upper = swarm_sums_at(sums, position, bits);
         swarm_word *lower = upper + width;
         SWARM_ASSERT(upper + columns <= sums + width);
@@ -91,7 +92,7 @@ static int32_t tabulate_columns(swarm_splatter *splatter) {
         int32_t weights[SWARM_WIDE_PX];
         swarm_splat_profile(splatter->splat_px, 2 * (eighth & ~spare) + spare + 1, ACROSS_TOTAL, weights);
         for (int32_t x = 0; x < splatter->splat_px; x++) {
-            splatter->table.wide.across[eighth][x] = (uint8_t)weights[x];
+            splatter->table->wide.across[eighth][x] = (uint8_t)weights[x];
             greatest = swarm_max(greatest, weights[x]);
         }
     }
@@ -106,14 +107,14 @@ void swarm_prepare_wide_splats(swarm_splatter *splatter) {
         int32_t rim = weights_q8[0] < weights_q8[SWARM_WIDE_PX - 1] ? 0 : SWARM_WIDE_PX - 1;
         for (int32_t y = 0; y < SWARM_WIDE_PX; y++) {
             for (int32_t first = 0; first < SWARM_WIDE_PX; first++)
-                ((swarm_half *)splatter->table.wide.down[first].kept[quarter])[(first + y) % SWARM_WIDE_PX] =
+                ((swarm_half *)splatter->table->wide.down[first].kept[quarter])[(first + y) % SWARM_WIDE_PX] =
                     y == rim ? UINT16_MAX : (uint16_t)~SWARM_SUM_TINT;
             for (uint32_t level = 0; level < SWARM_LEVELS; level++) {
                 /* The products are rounded down, which the 1 makes up for. */
                 int32_t light_q16 = swarm_light_of_level_q8(splatter, level) * weights_q8[y];
                 int32_t added = light_q16 == 0 ? 0 : 1 + (light_q16 >> 12) / ACROSS_TOTAL;
                 for (int32_t first = 0; first < SWARM_WIDE_PX; first++)
-                    ((swarm_half *)splatter->table.wide.down[first]
+                    ((swarm_half *)splatter->table->wide.down[first]
                          .light[quarter][level])[(first + y) % SWARM_WIDE_PX] = (uint16_t)swarm_min(added, brightest);
             }
         }

@@ -15,8 +15,8 @@ typedef struct {
 enum { LOOK, CELL, SEED, DEPTH, CLIMB, RIG, PARTS, KNOWN_SECTIONS };
 static const char section_tags[KNOWN_SECTIONS][5] = {"LOOK", "CELL", "SEED", "DPTH", "CLMB", "RIGP", "PART"};
 
-static int32_t read_u16(const uint8_t *at) {
-    return at[0] | at[1] << 8;
+static uint16_t read_u16(const uint8_t *at) {
+    return (uint16_t)(at[0] | at[1] << 8);
 }
 
 static uint32_t read_u32(const uint8_t *at) {

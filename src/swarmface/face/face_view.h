@@ -15,14 +15,14 @@ typedef struct {
     const uint8_t *rig;                   /* NULL for a plain shape */
     const uint8_t *records, *records_end; /* of the PART section */
     const swarm_body_record *body;        /* NULL unless it is a character */
-    uint32_t stream_particles;
     uint32_t checksum;
     uint32_t group_count, seed_count;
-    int32_t fit_width, fit_height; /* face px about the canvas's centre that must be on screen */
-    int32_t reach_px;              /* from the canvas's centre to the farthest of it */
-    uint32_t particles;            /* that it is made for, at 320x240 */
-    int32_t flow_speed;            /* 1, or more for a flame */
-    int32_t full_light_q8;         /* levels on a face pixel of full density, with a particle on every seed */
+    int32_t reach_px;               /* from the canvas's centre to the farthest of it */
+    uint16_t fit_width, fit_height; /* face px about the canvas's centre that must be on screen */
+    uint16_t particles;             /* that it is made for, at 320x240 */
+    uint16_t stream_particles;      /* of those */
+    uint16_t flow_speed;            /* 1, or more for a flame */
+    uint16_t full_light_q8;         /* levels on a face pixel of full density, with a particle on every seed */
 } swarm_face_view;
 
 swarm_error swarm_face_open(const swarm_face *face, swarm_face_view *view);

@@ -30,7 +30,7 @@ void swarm_list_parts(swarm_part_list *list, const swarm_face_view *face) {
         face->kind->add_parts(list, face);
     swarm_add_parts(list, loose_parts, SWARM_COUNT(loose_parts));
     /* An effect is no smaller on a face of fewer particles, so it needs nearly as many. */
-    uint32_t times_q4 = (uint32_t)swarm_min((int32_t)(16 * SWARM_USUAL_PARTICLES / face->particles), 58);
+    uint32_t times_q4 = (uint32_t)swarm_min(16 * SWARM_USUAL_PARTICLES / face->particles, 58);
     for (int i = list->count - (int)SWARM_COUNT(loose_parts); i < list->count; i++)
         list->parts[i].share = (uint16_t)(list->parts[i].share * times_q4 / 16);
 }
