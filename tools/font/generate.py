@@ -119,6 +119,13 @@ def source(parts: list[str]) -> str:
     return "\n".join([heading, *parts])
 
 
+def stored(points: list[tuple[int, int, int]], own: list[tuple[int, int, int]]) -> int:
+    """Where a shape's points start. One that begins like the last, as `wifi-off` does, adds only the rest."""
+    first = next(at for at in range(len(points) + 1) if points[at : at + len(own)] == own[: len(points) - at])
+    points += own[len(points) - first :]
+    return first
+
+
 def strokes_source(shapes: list[Shape], characters: dict[int, tuple[int, int]]) -> str:
     middle = (ICON_SIDE / 2, letters.CAPITAL / 2)
     everything = shapes + [Shape(moved(trace(path), *middle), ICON_SIDE) for path in icons.ICONS.values()]
@@ -130,8 +137,7 @@ def strokes_source(shapes: list[Shape], characters: dict[int, tuple[int, int]]) 
         length = sum(step for _, _, step in own if step >= SHORTEST_SEGMENT)
         caps = sum(step.bit_count() for _, _, step in own if step < SHORTEST_SEGMENT)
         is_tall = bounds(shape.strokes)[3] > letters.SMALL + 10
-        rows.append(braced([len(points), length, len(own), caps, shape.advance, int(is_tall)]))
-        points += own
+        rows.append(braced([stored(points, own), length, len(own), caps, shape.advance, int(is_tall)]))
     names = list(icons.ICONS)
     named = [(name, name) for name in names] + list(icons.ALIASES.items())
     return source(
@@ -159,7 +165,7 @@ def bitmaps_source(shapes: list[Shape]) -> str:
         rows = []
         for at, shape in enumerate(shapes):
             made = bitmaps.draw(shape.strokes, shape.advance, size, at in digits)
-            rows.append(braced([len(pixels), len(made.rows[0]), len(made.rows), made.left, made.top, made.advance]))
+            rows.append(braced([len(pixels), len(made.rows[0]), len(made.rows), made.advance, made.left, made.top]))
             bits = "".join(f"{level:0{size.bits}b}" for row in made.rows for level in row)
             pixels += bytes(int(bits[start : start + 8].ljust(8, "0"), 2) for start in range(0, len(bits), 8))
         parts.append(table(f"static const uint8_t pixels_{size.em}[]", pixels))

@@ -61,9 +61,8 @@ typedef struct {
 /* In px, as in a swarm_glyph. An accent's `left` is from the middle of its letter. */
 typedef struct {
     uint16_t offset;
-    uint8_t width, height;
+    uint16_t width : 5, height : 5, advance : 5;
     int8_t left, top;
-    uint8_t advance;
 } swarm_bitmap;
 
 typedef struct {
