@@ -2,8 +2,7 @@
 
 #include "instance.h"
 
-void swarm_direct_start(swarm *face, const swarm_face_view *view, uint32_t particles) {
-    face->particles = particles;
+void swarm_direct_start(swarm *face, const swarm_face_view *view) {
     face->identity = swarm_identify_face(&face->config.face);
     face->repertoire = (swarm_repertoire){face->config.emotions, face->config.emotion_count};
     swarm_actor_start(&face->actor, view, &face->config);
@@ -49,7 +48,7 @@ static int32_t both_sides(const swarm_scene *scene, int channel) {
     return (scene->pose[channel] + scene->pose[SWARM_SIDE_CHANNELS + channel]) / 2;
 }
 
-void swarm_direct_shown(swarm *face, const swarm_scene *scene, bool released_a_face) {
+void swarm_direct_shown(swarm *face, const swarm_scene *scene) {
     swarm_report *report = &face->report;
     swarm_report_count_to(report, SWARM_EVENT_FORMED, face->actor.lifecycle.times_formed);
     if (report->is_speaking != face->actor.mouth.is_speaking) {
@@ -57,8 +56,7 @@ void swarm_direct_shown(swarm *face, const swarm_scene *scene, bool released_a_f
         swarm_event event = report->is_speaking ? SWARM_EVENT_SPEECH_STARTED : SWARM_EVENT_SPEECH_ENDED;
         swarm_report_count_to(report, event, report->counts[event] + 1);
     }
-    if (released_a_face)
-        swarm_report_count_to(report, SWARM_EVENT_FACE_RELEASED, face->morphs_taken);
+    swarm_report_count_to(report, SWARM_EVENT_FACE_RELEASED, face->morphs_taken);
     report->gaze_x = percent_of(both_sides(scene, SWARM_IRIS_X));
     report->gaze_y = percent_of(both_sides(scene, SWARM_IRIS_Y));
     report->turn = percent_of(scene->pose[SWARM_HEAD_TURN]);

@@ -5,8 +5,8 @@
 #include "../base/scene.h"
 #include "../face/face_view.h"
 
-/* On zeroed memory, once face->config is set. `particles` is how many there are. */
-void swarm_direct_start(swarm *face, const swarm_face_view *view, uint32_t particles);
+/* On zeroed memory, once face->config is set. */
+void swarm_direct_start(swarm *face, const swarm_face_view *view);
 
 /* With no lock held: runs the queued commands that are due. */
 void swarm_direct_before(swarm *face);
@@ -15,7 +15,7 @@ void swarm_direct_before(swarm *face);
  * engine takes face->next_face before it gives the lock back. */
 void swarm_direct_step(swarm *face, uint32_t now_ms, uint32_t step_ms, swarm_scene *scene);
 
-/* With the lock held, at the end of a step. `released_a_face`: that step took a new face and is done with the old. */
-void swarm_direct_shown(swarm *face, const swarm_scene *scene, bool released_a_face);
+/* With the lock held, at the end of a step, which is then done with any old face. */
+void swarm_direct_shown(swarm *face, const swarm_scene *scene);
 
 #endif

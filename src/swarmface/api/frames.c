@@ -50,7 +50,7 @@ static void show_frame(swarm *face) {
     swarm_lock(face, true);
     if (engine->text_link != NULL)
         engine->text_link->show(face);
-    swarm_direct_shown(face, &context->scene, true);
+    swarm_direct_shown(face, &context->scene);
     swarm_lock(face, false);
 }
 

@@ -17,7 +17,6 @@ typedef struct {
 struct swarm {
     swarm_config config;
     swarm_repertoire repertoire;
-    uint32_t particles;
 
     /* Under the lock. */
     swarm_actor actor;

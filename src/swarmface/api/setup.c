@@ -155,7 +155,7 @@ static swarm *build(const swarm_config *config, const plan *layout, const swarm_
     swarm *face = parts.face;
     face->config = *config;
     face->viewport = layout->viewport;
-    swarm_direct_start(face, &layout->face, layout->store.count);
+    swarm_direct_start(face, &layout->face);
 
     swarm_sim *sim = &face->engine.sim;
     sim->store = layout->store;

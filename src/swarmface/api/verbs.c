@@ -221,7 +221,7 @@ static swarm_error run_status(swarm_call *call) {
     add_field(&call->reply, " emotion=", now.emotion);
     add_field(&call->reply, " state=", now.state);
     swarm_answer_add(&call->reply, " particles=");
-    swarm_answer_add_number(&call->reply, (int32_t)call->face->particles);
+    swarm_answer_add_number(&call->reply, (int32_t)call->face->engine.sim.store.count);
     add_field(&call->reply, " speaking=", now.speaking ? "yes" : "no");
     add_field(&call->reply, " sign=", now.sign);
     return SWARM_OK;

@@ -36,9 +36,9 @@ typedef struct {
     bool shows_sign;
 
     /* The frame being made. */
-    swarm_release release;
-    bool needs_release;
     bool flies_by_rows; /* this frame and the last are both all in free flight */
+    bool needs_release;
+    swarm_release release;
     swarm_touch_spot touch;
     uint32_t task, done; /* which piece of work is next, and how far it has got */
     swarm_part part;
