@@ -35,9 +35,15 @@ void encode_find_some_tints(const bake_maps *maps, const encode_plane *target, i
 
 typedef bake_seed encode_seed;
 
+typedef struct {
+    bool is_draft;       /* quicker, and less even */
+    const bool *is_calm; /* for each pixel, whether its seeds take only the slow flows; NULL for nowhere */
+} encode_sowing;
+
 /* Places seeds so that, as they flow and fade, they stay an even stipple of `target`. Any first part of them is a
  * fair, coarser stipple. Returns the levels on a pixel of full density, or 0 when out of memory. */
-float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode_seed *seeds, int count, bool draft);
+float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode_seed *seeds, int count,
+                         encode_sowing sowing);
 
 void encode_climb(const bake_maps *maps, uint8_t table[SWARM_CLIMB_BYTES]);
 

@@ -220,8 +220,8 @@ static const char *place_seeds(const bake_maps *maps, bool draft, baking *work) 
     if (lit_pixels == 0)
         return "the density map is black, so no particle can be born";
     work->count = swarm_clamp(lit_pixels * SEEDS_PER_PIXEL, SWARM_MIN_SEEDS, SEEDS);
-    work->full_light =
-        encode_place_seeds(&work->target, maps->rigged ? &maps->rig : NULL, work->seeds, work->count, draft);
+    work->full_light = encode_place_seeds(&work->target, maps->rigged ? &maps->rig : NULL, work->seeds, work->count,
+                                          (encode_sowing){.is_draft = draft});
     return work->full_light > 0 ? NULL : "there is not enough memory";
 }
 

@@ -20,7 +20,8 @@ static const float MEAN_FADE = 0.75F;
 
 typedef struct {
     const encode_plane *target;
-    const bake_rig *rig;         /* NULL for a plain shape */
+    const bake_rig *rig; /* NULL for a plain shape */
+    const bool *is_calm;
     encode_plane shade;          /* the target, smoothed: it sets each seed's light */
     encode_plane wanted;         /* the target in levels; not blurred as the stamps are, which sharpens it */
     encode_plane lit[MOMENTS];   /* the stamps of all seeds */
@@ -148,7 +149,8 @@ static encode_seed seed_at(const stipple *work, int x, int y) {
     bake_point home = home_of(&seed);
     seed.light = (uint8_t)(255 * light_for(encode_sample(&work->shade, home.x, home.y)));
     seed.flow = flow_along_contour(work, home, SWARM_FIRST_FAST_FLOW, SWARM_FLOWS);
-    if (!flight_is_clear(work, &seed))
+    bool is_calm = work->is_calm != NULL && work->is_calm[seed.y / 2 * BAKE_WIDTH + seed.x / 2];
+    if (is_calm || !flight_is_clear(work, &seed))
         seed.flow = flow_along_contour(work, home, SWARM_FIRST_SLOW_FLOW, SWARM_FIRST_FAST_FLOW);
     if (!flight_is_clear(work, &seed))
         seed.flow = 0;
@@ -232,12 +234,14 @@ static void tabulate_flights(stipple *work) {
     }
 }
 
-float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode_seed *seeds, int count, bool draft) {
+float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode_seed *seeds, int count,
+                         encode_sowing sowing) {
     stipple *work = calloc(1, sizeof *work);
     if (work == NULL)
         return 0;
     work->target = target;
     work->rig = rig;
+    work->is_calm = sowing.is_calm;
     work->shade = *target;
     encode_blur(&work->shade, 1);
     find_contours(work);
@@ -257,7 +261,7 @@ float encode_place_seeds(const encode_plane *target, const bake_rig *rig, encode
         seeds[i] = new_seed(work);
         stamp_flight(work, &seeds[i], 1);
     }
-    for (int pass = 0; pass < (draft ? 0 : PASSES); pass++) {
+    for (int pass = 0; pass < (sowing.is_draft ? 0 : PASSES); pass++) {
         for (int i = 0; i < count; i++)
             improve(work, &seeds[i], pass < PASSES / 2 ? 3 : 1);
     }

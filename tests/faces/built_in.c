@@ -10,7 +10,6 @@
 #include "swarmface.h"
 #include "tools/faces/generate.h"
 #include "tools/faces/grain.h"
-#include "tools/faces/pip.h"
 
 enum { FACES = 2, BUS_PIXELS = 31000, JAW_DROP = 14 };
 

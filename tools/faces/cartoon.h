@@ -10,7 +10,7 @@ typedef struct {
     void (*draw)(bake_maps *maps, bake_character *who);
 } cartoon;
 
-extern const cartoon faces_lumi, faces_cinder, faces_miso;
+extern const cartoon faces_lumi, faces_cinder, faces_miso, faces_pip;
 
 /* A cubic curve from where the last one ended, as `steps` corners. */
 typedef struct {

@@ -55,6 +55,8 @@ typedef struct {
     const lock_design *locks; /* later ones lie on top; ends with one of no strands */
     double underlight;        /* the brightness between strands, as a share of theirs */
     double shade;             /* how much it darkens the skin beside it, 0 to 1 */
+    point star;               /* a clip in the skin's colour */
+    double star_radius;       /* 0 for none */
 } hair_design;
 
 typedef struct {
@@ -77,7 +79,6 @@ typedef struct {
     const stroke *modelling; /* adds height. Each list ends with an entry of zeros */
     const stroke *shading;   /* scales brightness */
     const stroke *blush;     /* adds the lips' colour */
-    const stroke *neck;      /* lights what lies outside the head; NULL for none */
     hair_design hair;
     grain_design grain;
     colour_design colours;

@@ -3,25 +3,28 @@
 
 static void draw(bake_maps *maps, bake_character *who) {
     maps->character = who;
-    cartoon_tints(who, (const uint32_t[]){0x28C0FF, 0x1850E0, 0x28C0FF, 0x28C0FF, 0xE8FFFF, 0xFF78B0});
-    who->size = 84;
+    cartoon_tints(who, (const uint32_t[]){0x50D8FF, 0x2078FF, 0x50D8FF, 0x50D8FF, 0xFFFFFF, 0xFF88A8});
+    who->size = 80;
     who->pivot = (bake_point){160, 150};
-    who->fit = (bake_point){224, 240};
-    who->close_fit = (bake_point){188, 112};
-    who->particles = 1500;
-    who->full_light = 2.4F;
-    who->blush = 0.55F;
-    who->eyes[0] = (bake_feature){.centre = {107, 109},
+    who->fit = (bake_point){216, 240};
+    who->close_fit = (bake_point){180, 108};
+    who->particles = 1000;
+    who->full_light = 3.2F;
+    who->blush = 0.5F;
+    who->eyes[0] = (bake_feature){.centre = {112, 110},
                                   .glows = true,
                                   .has_brows = true,
-                                  .light = 42,
-                                  .rim_light = 10,
+                                  .light = 48,
+                                  .rim_light = 28,
                                   .stroke = 13,
-                                  .glint_radius = 10.5F};
-    bake_feature_oval(&who->eyes[0], 29, 34, 2.15F);
+                                  .pupil_radius = 23,
+                                  .pupil_tint = 1,
+                                  .pupil_light = 31,
+                                  .glint_radius = 8.5F};
+    bake_feature_oval(&who->eyes[0], 29, 31, 2.1F);
     cartoon_pair_eyes(who);
-    who->mouth = (bake_feature){.centre = {160, 156}, .glows = true, .light = 44, .rim_light = 30, .stroke = 7};
-    bake_feature_line(&who->mouth, 19, 11);
+    who->mouth = (bake_feature){.centre = {160, 152}, .glows = true, .light = 44, .rim_light = 36, .stroke = 7};
+    bake_feature_line(&who->mouth, 16, 10);
 }
 
 const cartoon faces_lumi = {"lumi", draw};

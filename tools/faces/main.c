@@ -5,7 +5,6 @@
 #include "generate.h"
 #include "grain.h"
 #include "output.h"
-#include "pip.h"
 
 static cli_status write_face(const char *name, const bake_maps *maps, const char *sources, const char *pictures) {
     cli_status status = output_pictures(pictures, name, maps);

@@ -1,7 +1,6 @@
 #include "paint.h"
 
 #include <math.h>
-#include <stddef.h>
 
 #include "anatomy.h"
 #include "hair.h"
@@ -55,17 +54,6 @@ static void fade_outline(const head_design *head, layer *brightness) {
     }
 }
 
-/* It lies in the shadow of the chin, and ends where the jaw needs room to drop. */
-static void paint_neck(const character *who, layer *brightness) {
-    static layer neck;
-    layer_fill(&neck, 0);
-    layer_mirrored_strokes(&neck, who->neck, brush_cover);
-    for (int i = 0; i < LAYER_SAMPLES; i++) {
-        point where = layer_point(i);
-        brightness->at[i] += neck.at[i] * ease(2, -4, inside_head(&who->head, where)) * ease(226, 219, where.y);
-    }
-}
-
 void paint_head(const character *who, portrait *picture) {
     layer_fill(&picture->lips, 0);
     paint_lids(&who->eye, &picture->brightness);
@@ -75,9 +63,6 @@ void paint_head(const character *who, portrait *picture) {
     layer_mirrored_strokes(&picture->brightness, who->shading, brush_scale);
     layer_mirrored_strokes(&picture->lips, who->blush, brush_add);
     fade_outline(&who->head, &picture->brightness);
-    if (who->neck != NULL) {
-        paint_neck(who, &picture->brightness);
-    }
     paint_lips(&who->mouth, picture);
     paint_eyes(&who->eye, picture);
     const stroke brows[2] = {who->brow};

@@ -10,8 +10,8 @@
 static const swarm_emotion emotions[] = {
     {.name = "neutral"},
     {.name = "happy", .colour = 0xFFC040, .colour_amount = 35, .energy = 15,
-     .pose = {BOTH(.brow_inner = 38, .brow_outer = 24, .lid_upper = 6, .lid_lower = 48, .pupil = 30, .cheek = 80,
-                   .mouth_corner = 88, .lip_width = 12, .jaw = 34), .nod = -8, .tilt = 22}},
+     .pose = {BOTH(.brow_inner = 38, .brow_outer = 24, .lid_upper = 6, .lid_lower = 56, .pupil = 30, .cheek = 80,
+                   .mouth_corner = 88, .lip_width = 12, .jaw = 38), .nod = -8, .tilt = 22}},
     {.name = "laughing", .colour = 0xFFC840, .colour_amount = 50, .energy = 50, .bounce = 70,
      .pose = {BOTH(.brow_inner = 25, .brow_outer = 15, .lid_upper = -100, .lid_lower = 100, .cheek = 100,
                    .mouth_corner = 100, .lip_width = 35, .lip_raise = 45, .jaw = 72), .nod = -35}},

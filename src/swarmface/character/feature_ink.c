@@ -52,6 +52,13 @@ static void trace(const painter *self, int32_t grown, int step) {
     }
 }
 
+/* The light pools low in an eye, as it does in glass. `reach` is how far above and below `y` it has faded. */
+static void close_pooled(const painter *self, swarm_brush brush, int32_t y, int32_t reach) {
+    swarm_vec radii = swarm_stage_offset(&self->context->stage, (swarm_vec){LEVEL_SHADING, reach});
+    close_shaded(self, brush, swarm_plane_point(&self->outline.plane, 0, y),
+                 (swarm_vec){swarm_abs(radii.x), swarm_abs(radii.y)});
+}
+
 static void oval(const painter *self, swarm_vec centre, swarm_vec radii, bool is_inside, swarm_brush brush) {
     const int corners = brush.mode == SWARM_INK_MIST ? 8 : swarm_clamp(6 + radii.x / SWARM_PX, 10, 16);
     if (radii.x < SWARM_PX / 2)
@@ -61,7 +68,10 @@ static void oval(const painter *self, swarm_vec centre, swarm_vec radii, bool is
         at = is_inside ? swarm_keep_inside(&self->outline, at) : at;
         corner(self, at.x, at.y);
     }
-    close_shape(self, brush);
+    if (brush.light > brush.rim_light)
+        close_pooled(self, brush, centre.y + radii.y, radii.y * 3 / 2);
+    else
+        close_shape(self, brush);
 }
 
 static void fill(const painter *self) {
@@ -80,16 +90,12 @@ static void fill(const painter *self) {
     int32_t rim_light = swarm_mix(swarm_mul(record->rim_light, lit_q10), ACCENT_LIGHT - 16, outline->heart_q10);
     if (record->outline_quarter_px > 0 && light + rim_light == 0)
         return;
-    /* The light pools low in an eye, as it does in glass. */
     int32_t bottom = outline->bottom[SWARM_LAST_COLUMN / 2];
     int32_t height = bottom - outline->top[SWARM_LAST_COLUMN / 2];
-    swarm_vec radii = swarm_stage_offset(&self->context->stage,
-                                         (swarm_vec){LEVEL_SHADING, swarm_max(height * 7 / 8, outline->half_width)});
     int32_t tint = outline->heart_q10 > SWARM_ONE / 3 ? SWARM_TINT_ACCENT : record->tint;
     trace(self, 0, 1);
-    close_shaded(self, brush_of(self, self->glows ? SWARM_INK_GLOW : SWARM_INK_PAINT, tint, light, rim_light),
-                 swarm_plane_point(&outline->plane, 0, bottom - height / 8),
-                 (swarm_vec){swarm_abs(radii.x), swarm_abs(radii.y)});
+    close_pooled(self, brush_of(self, self->glows ? SWARM_INK_GLOW : SWARM_INK_PAINT, tint, light, rim_light),
+                 bottom - height / 8, swarm_max(height * 7 / 8, outline->half_width));
 }
 
 static void pupil_and_glints(const painter *self, const int16_t *channel) {
@@ -103,8 +109,9 @@ static void pupil_and_glints(const painter *self, const int16_t *channel) {
     swarm_vec at = {swarm_mul(travel, channel[SWARM_IRIS_X]), swarm_mul(travel, channel[SWARM_IRIS_Y])};
     int32_t tall_q10 = swarm_clamp(-eye->rest_top * SWARM_ONE / rest_width, SWARM_ONE, 2 * SWARM_ONE);
     pupil = swarm_mul(pupil, shown);
+    int32_t pupil_light = self->context->stage.is_one_bit ? 0 : record->pupil_light;
     oval(self, at, (swarm_vec){pupil, swarm_mul(pupil, tall_q10)}, true,
-         brush_of(self, SWARM_INK_PAINT, record->pupil_tint, record->pupil_light, record->pupil_light));
+         brush_of(self, SWARM_INK_PAINT, record->pupil_tint, pupil_light, pupil_light / 5));
 
     /* The glint stays under a lowered lid, or the eye would go dead. */
     int32_t sparkle = swarm_effect_strength(&self->context->scene, SWARM_EFFECT_GLITTER) / 3 + channel[SWARM_PUPIL] / 5;
@@ -174,6 +181,16 @@ static void cheek(const painter *self, const int16_t *channel, int side) {
          brush_of(self, SWARM_INK_MIST, SWARM_TINT_ACCENT, light, light));
 }
 
+/* What is drawn inside the outline from now on leaves a rim. */
+static void step_inside(swarm_outline *outline, int32_t rim) {
+    outline->half_width = swarm_max(outline->half_width - rim, SWARM_PX);
+    for (int column = 0; column < SWARM_FEATURE_COLUMNS; column++) {
+        int32_t step = swarm_min(rim, (outline->bottom[column] - outline->top[column]) / 2);
+        outline->top[column] = (int16_t)(outline->top[column] + step);
+        outline->bottom[column] = (int16_t)(outline->bottom[column] - step);
+    }
+}
+
 static void eye(painter *self, int side) {
     const swarm_scene *scene = &self->context->scene;
     const int16_t *channel = &scene->pose[side * SWARM_SIDE_CHANNELS];
@@ -190,6 +207,8 @@ static void eye(painter *self, int side) {
              false, line_brush(self));
     }
     fill(self);
+    if (self->glows)
+        step_inside(&self->outline, outline->stroke / 4); /* so that a lid that cuts the pupil is still a line */
     pupil_and_glints(self, channel);
     if ((outline->record->flags & SWARM_FEATURE_BROWS) != 0)
         brow(self, channel, side);
@@ -209,10 +228,11 @@ static void mouth(painter *self) {
         int32_t length = swarm_mul(width, out_q10);
         oval(self, (swarm_vec){width / 5, bottom}, (swarm_vec){width * 7 / 8, length}, false, pink);
     } else if (outline->record->light == 0 || self->glows) {
-        /* Inside the lips, which are as thick as a stroke. */
-        for (int column = 0; column < SWARM_FEATURE_COLUMNS; column++)
-            outline->bottom[column] =
-                (int16_t)swarm_max(outline->bottom[column] - outline->stroke / 2, outline->top[column]);
+        step_inside(outline, outline->stroke / 2); /* the lips */
+        if (self->glows && open_q10 > 0) {
+            trace(self, 0, 1);
+            close_shape(self, brush_of(self, SWARM_INK_PAINT, 0, 0, 0));
+        }
         oval(self, (swarm_vec){0, bottom}, (swarm_vec){swarm_mul(width * 9 / 8, open_q10), (bottom - top) / 2}, true,
              pink);
     }

@@ -42,8 +42,8 @@ void swarm_lids_pose(swarm_lids *lids, const swarm_warp *warp, const int16_t *ch
     lids->rise =
         swarm_mul(lids->below + (lids->above >> 1), (squint + 3 * swarm_mul(squint, swarm_max(squint, 0))) >> 2);
     /* Lids slant with the brows: down towards the nose in anger, and away from it in sorrow. */
-    lids->slant = swarm_mul(swarm_mul(lids->above, side == 0 ? 768 : -768),
-                            channel[SWARM_BROW_OUTER] - channel[SWARM_BROW_INNER]);
+    int32_t scowl = channel[SWARM_BROW_OUTER] - channel[SWARM_BROW_INNER];
+    lids->slant = swarm_mul(swarm_mul(lids->above, side == 0 ? 768 : -768), scowl > 0 ? scowl : scowl / 2);
 }
 
 /* The parabola through three knots. */
