@@ -1,5 +1,10 @@
 # What the examples share. In a project of your own, just put the repository in components/swarmface.
 
+# A second download unpacks as "swarmface-main (1)". ESP-IDF gives that to the shell unquoted, at the end of the build.
+if(NOT CMAKE_HOST_WIN32 AND CMAKE_BINARY_DIR MATCHES "[()]")
+    message(FATAL_ERROR "ESP-IDF cannot build in a path with parentheses. Rename the folder, and delete ${CMAKE_BINARY_DIR}.")
+endif()
+
 list(APPEND EXTRA_COMPONENT_DIRS "${CMAKE_CURRENT_LIST_DIR}/components/swarmface")
 set(SDKCONFIG_DEFAULTS "${CMAKE_CURRENT_LIST_DIR}/sdkconfig.defaults" ${SDKCONFIG_DEFAULTS})
 

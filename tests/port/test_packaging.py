@@ -145,6 +145,14 @@ def test_the_examples_name_the_component_whatever_the_checkout_is_called(tmp_pat
     assert (Path(folder) / menu).samefile(ROOT / "Kconfig")
 
 
+def test_a_path_that_esp_idf_cannot_build_in_is_refused_at_once(tmp_path):
+    folder = tmp_path / "swarmface-main (1)"
+    folder.mkdir()
+    script = ROOT / "examples/esp-idf/example.cmake"
+    ended = subprocess.run(["cmake", "-P", script], cwd=folder, capture_output=True, text=True, check=False)
+    assert ended.returncode != 0 and "parentheses" in ended.stderr
+
+
 @pytest.mark.parametrize("in_iram", ["y", ""])
 def test_the_iram_option_reaches_the_cores_sources(tmp_path, in_iram):
     script = f"""set(CONFIG_SWARMFACE_IRAM "{in_iram}")
