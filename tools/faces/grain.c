@@ -8,7 +8,7 @@
 enum { SEEDS = 10100 }; /* the skin's share of the usual 12,000 particles */
 
 /* The skin is a little over-exposed, which closes the gaps between its particles. */
-static const float GLOW = 1.25F;
+static const float GLOW = 1.3F;
 
 static double fineness_at(const character *who, const layer *hair, point at) {
     double stretched = bell(square(at.x / 75) + square((at.y - who->mouth.centre_y) / 42));

@@ -17,14 +17,14 @@ static void draw(bake_maps *maps, bake_character *who) {
                                   .light = 48,
                                   .rim_light = 28,
                                   .stroke = 13,
-                                  .pupil_radius = 23,
+                                  .pupil_radius = 24.5F,
                                   .pupil_tint = 1,
                                   .pupil_light = 31,
                                   .glint_radius = 8.5F};
-    bake_feature_oval(&who->eyes[0], 29, 31, 2.1F);
+    bake_feature_oval(&who->eyes[0], 29, 30, 2.3F);
     cartoon_pair_eyes(who);
     who->mouth = (bake_feature){.centre = {160, 152}, .glows = true, .light = 44, .rim_light = 36, .stroke = 7};
-    bake_feature_line(&who->mouth, 16, 10);
+    bake_feature_line(&who->mouth, 19, 12);
 }
 
 const cartoon faces_lumi = {"lumi", draw};

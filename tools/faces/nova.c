@@ -11,12 +11,12 @@ static const stroke modelling[] = {
 static const stroke shading[] = {
     {-0.45, {{-1.7, 152}, {2.1, 151}, {5.1, 150}}, {1.5, 1.7, 1.3}, 0.1, 0.3}, /* under the nose */
     {-0.95, {{42, 116}, {48, 121}, {53, 119}}, {2, 2.2, 0.8}, 0, 0.5},         /* outer lashes */
-    {-0.85, {{0, 168}, {7.6, 167}, {16.1, 163}}, {1.4, 1.4, 1.3}, 0, 0.5},     /* smile */
+    {-0.85, {{0, 168}, {8.5, 167.2}, {17, 163.8}}, {1.4, 1.4, 1.3}, 0, 0.5},     /* smile */
     {.amount = 0},
 };
 
 static const stroke blush[] = {
-    {0.6, {{35, 151}, {39, 150}, {43, 149}}, {10.2, 10.2, 10.2}, 0, 0.1},
+    {0.6, {{35, 151}, {39, 150}, {43, 149}}, {9, 9, 9}, 0, 0.1},
     {.amount = 0},
 };
 
@@ -72,11 +72,11 @@ const character faces_nova = {
              .roundness = 0.66,
              .chin_y = 193},
     .eye = {.inner = {14.4, 128},
-            .outer = {48, 126},
-            .upper_y = 114,
-            .lower_y = 135,
-            .pupil = {30, 124},
-            .iris_radius = 12.8,
+            .outer = {47, 127},
+            .upper_y = 112.5,
+            .lower_y = 137,
+            .pupil = {30, 124.5},
+            .iris_radius = 14,
             .bulge = 2.5},
     .nose = {.height = {{{115, 0}, {127, 0.7}, {138, 2.9}, {146, 4.8}, {150, 3.4}, {156, 0}}},
              .half_width = {{{115, 9.3}, {137, 7.2}, {149, 6.8}}},
@@ -85,18 +85,18 @@ const character faces_nova = {
              .wing_radius = 3.8,
              .wing_height = 1.5},
     .mouth = {.centre_y = 168,
-              .corner = {16.1, 163},
+              .corner = {17, 163.8},
               .upper = {{{0, 3.4}, {0.25, 3.7}, {0.7, 2.4}, {1, 0}}},
               .lower = {{{0, 6}, {0.3, 5.8}, {0.7, 3.7}, {1, 0}}},
               .pout = 1.6,
               .upper_tone = 0.95,
               .lower_tone = 1},
-    .softness = 0.85,
+    .softness = 0.95,
     .brow = {-0.85, {{16.1, 102}, {31, 99}, {46, 105}}, {2, 2.2, 1.2}, 0.1, 0.7},
     .modelling = modelling,
     .shading = shading,
     .blush = blush,
     .hair = {.locks = locks, .underlight = 0.36, .shade = 0.12, .star = {44, 76}, .star_radius = 13},
-    .grain = {.skin = 2, .mouth = 2.9, .hair = 0.5},
-    .colours = {.skin = 0xFFA458, .shadow = 0xFF9848, .lips = 0xFF6470, .hair = 0xFF7020, .iris = 0xB86420},
+    .grain = {.skin = 1.9, .mouth = 2.3, .hair = 0.95},
+    .colours = {.skin = 0xFF8C50, .shadow = 0xFF9848, .lips = 0xFF4858, .hair = 0xFF6018, .iris = 0x904818},
 };

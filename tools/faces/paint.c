@@ -6,7 +6,7 @@
 #include "hair.h"
 
 static const double lid_tone = 0.58;
-static const double soft_tone = 0.84;
+static const double soft_tone = 1;
 
 /* The skin round an eye is kept even, so that a lid drawn over the eye matches it. */
 static void paint_lids(const eye_design *eye, layer *brightness) {

@@ -98,5 +98,5 @@ const character faces_sage = {
     .blush = blush,
     .hair = {.locks = locks, .underlight = 0.55, .shade = 0.15},
     .grain = {.skin = 1.6, .mouth = 1.3, .hair = 0.9},
-    .colours = {.skin = 0xFFA868, .shadow = 0xFF9050, .lips = 0xFF7878, .hair = 0xF0F0FF, .iris = 0x5890D0},
+    .colours = {.skin = 0xFFA868, .shadow = 0xFF9050, .lips = 0xFF7878, .hair = 0xF0F0FF, .iris = 0x986030},
 };

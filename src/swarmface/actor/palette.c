@@ -3,10 +3,10 @@
 #include "hsv.h"
 
 enum {
-    /* A mood with this much colour, held this strongly, turns a face in its own colours to the mood's hue. A character
-     * is known by its colour, so it keeps it through more moods. */
-    HUMAN_TURNS_AT = 60,
-    CHARACTER_TURNS_AT = 80,
+    /* A mood with this much colour, held this strongly, turns the picture's own colours to the mood's hue. A plain shape
+     * has no other way to show a mood; a face is known by its colouring, and looks ill in blue. */
+    SHAPE_TURNS_AT = 60,
+    FACE_TURNS_AT = 80,
     STRONG_Q10 = SWARM_ONE * 11 / 20,
 
     FURTHEST_LEAN = SWARM_HUE_DEGREES(14),
@@ -83,7 +83,7 @@ typedef struct {
 
 static influence influence_of(const swarm_palette *palette, const swarm_mood *mood) {
     int32_t strength = swarm_mul(mood->strength_q10, palette->tint_q10);
-    uint32_t turns_at = palette->kind == SWARM_CHARACTER ? CHARACTER_TURNS_AT : HUMAN_TURNS_AT;
+    uint32_t turns_at = palette->kind == SWARM_PLAIN_SHAPE ? SHAPE_TURNS_AT : FACE_TURNS_AT;
     return (influence){swarm_hsv_of(mood->colour), swarm_mul(swarm_from_percent((int)mood->colour_amount, 0), strength),
                        palette->choice.is_picture && mood->colour_amount >= turns_at && strength >= STRONG_Q10};
 }

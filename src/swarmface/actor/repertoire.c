@@ -9,9 +9,9 @@
 // clang-format off
 static const swarm_emotion emotions[] = {
     {.name = "neutral"},
-    {.name = "happy", .colour = 0xFFC040, .colour_amount = 35, .energy = 15,
-     .pose = {BOTH(.brow_inner = 38, .brow_outer = 24, .lid_upper = 6, .lid_lower = 56, .pupil = 30, .cheek = 80,
-                   .mouth_corner = 88, .lip_width = 12, .jaw = 38), .nod = -8, .tilt = 22}},
+    {.name = "happy", .colour = 0xFFA848, .colour_amount = 35, .energy = 15,
+     .pose = {BOTH(.brow_inner = 28, .brow_outer = 22, .lid_upper = 8, .lid_lower = 44, .pupil = 30, .cheek = 60,
+                   .mouth_corner = 88, .lip_width = 12, .jaw = 50), .nod = -8, .tilt = 22}},
     {.name = "laughing", .colour = 0xFFC840, .colour_amount = 50, .energy = 50, .bounce = 70,
      .pose = {BOTH(.brow_inner = 25, .brow_outer = 15, .lid_upper = -100, .lid_lower = 100, .cheek = 100,
                    .mouth_corner = 100, .lip_width = 35, .lip_raise = 45, .jaw = 72), .nod = -35}},
@@ -20,7 +20,7 @@ static const swarm_emotion emotions[] = {
      .pose = {BOTH(.brow_inner = 65, .brow_outer = -10, .lid_upper = -100, .lid_lower = 100, .cheek = 100,
                    .mouth_corner = 100, .lip_width = 50, .lip_raise = 55, .jaw = 85), .nod = -30, .tilt = -55}},
     {.name = "sad", .colour = 0x68A8FF, .colour_amount = 78, .energy = -55,
-     .pose = {BOTH(.brow_inner = 85, .brow_outer = -50, .lid_upper = -14, .iris_y = 20, .pupil = 40, .cheek = -25,
+     .pose = {BOTH(.brow_inner = 85, .brow_outer = -50, .lid_upper = -6, .iris_y = 10, .pupil = 40, .cheek = -10,
                    .mouth_corner = -85, .lip_width = -10), .nod = 35, .tilt = -14, .lean = -20}},
     {.name = "angry", .effect = SWARM_EFFECT_SPARKS, .colour = 0xFF2808, .colour_amount = 85,
      .energy = 90, .tremble = 20,
