@@ -79,6 +79,7 @@ typedef struct {
     const stroke *modelling; /* adds height. Each list ends with an entry of zeros */
     const stroke *shading;   /* scales brightness */
     const stroke *blush;     /* adds the lips' colour */
+    const stroke *neck, *clothes; /* light what lies outside the head; NULL for none */
     hair_design hair;
     grain_design grain;
     colour_design colours;

@@ -13,7 +13,7 @@ static const float GLOW = 1.3F;
 static double fineness_at(const character *who, const layer *hair, point at) {
     double stretched = bell(square(at.x / 75) + square((at.y - who->mouth.centre_y) / 42));
     double skin = mix(who->grain.skin, who->grain.mouth, stretched);
-    return mix(skin, who->grain.hair, layer_value(hair, at));
+    return mix(skin, who->grain.hair, fmax(layer_value(hair, at), ease(8, 14, at.y - who->head.chin_y)));
 }
 
 /* The baker puts more seeds where it is brighter. So it is shown a picture that is too bright where the grain should be

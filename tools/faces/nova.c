@@ -10,13 +10,23 @@ static const stroke modelling[] = {
 
 static const stroke shading[] = {
     {-0.45, {{-1.7, 152}, {2.1, 151}, {5.1, 150}}, {1.5, 1.7, 1.3}, 0.1, 0.3}, /* under the nose */
-    {-0.95, {{42, 116}, {48, 121}, {53, 119}}, {2, 2.2, 0.8}, 0, 0.5},         /* outer lashes */
+    {-0.95, {{41, 119}, {46, 123}, {50, 121}}, {2, 2.2, 0.8}, 0, 0.5},         /* outer lashes */
     {-0.85, {{0, 168}, {8.5, 167.2}, {17, 163.8}}, {1.4, 1.4, 1.3}, 0, 0.5},     /* smile */
     {.amount = 0},
 };
 
 static const stroke blush[] = {
     {0.6, {{35, 151}, {39, 150}, {43, 149}}, {9, 9, 9}, 0, 0.1},
+    {.amount = 0},
+};
+
+static const stroke neck[] = {
+    {0.8, {{0, 192}, {0, 197}, {0, 202}}, {17, 17, 17}, 0, 0.8},
+    {.amount = 0},
+};
+
+static const stroke clothes[] = {
+    {0.66, {{0, 222}, {26, 216}, {48, 228}}, {12, 15, 14}, 0, 0.8},
     {.amount = 0},
 };
 
@@ -71,12 +81,12 @@ const character faces_nova = {
                           {224, -13.6}}},
              .roundness = 0.66,
              .chin_y = 193},
-    .eye = {.inner = {14.4, 128},
-            .outer = {47, 127},
-            .upper_y = 112.5,
-            .lower_y = 137,
-            .pupil = {30, 124.5},
-            .iris_radius = 14,
+    .eye = {.inner = {16, 128.5},
+            .outer = {45.5, 127.5},
+            .upper_y = 115.5,
+            .lower_y = 136,
+            .pupil = {30, 125},
+            .iris_radius = 12.6,
             .bulge = 2.5},
     .nose = {.height = {{{115, 0}, {127, 0.7}, {138, 2.9}, {146, 4.8}, {150, 3.4}, {156, 0}}},
              .half_width = {{{115, 9.3}, {137, 7.2}, {149, 6.8}}},
@@ -96,7 +106,9 @@ const character faces_nova = {
     .modelling = modelling,
     .shading = shading,
     .blush = blush,
+    .neck = neck,
+    .clothes = clothes,
     .hair = {.locks = locks, .underlight = 0.36, .shade = 0.12, .star = {44, 76}, .star_radius = 13},
-    .grain = {.skin = 1.9, .mouth = 2.3, .hair = 0.95},
+    .grain = {.skin = 1.9, .mouth = 2.3, .hair = 0.75},
     .colours = {.skin = 0xFF8C50, .shadow = 0xFF9848, .lips = 0xFF4858, .hair = 0xFF6018, .iris = 0x904818},
 };
