@@ -72,13 +72,14 @@ TEST(the_characters_keep_their_colours_too) {
     }
 }
 
-TEST(a_green_face_speaks_green_and_a_sad_one_blue) {
+TEST(a_green_face_speaks_green_and_a_sad_one_keeps_its_skin) {
     picture green = after(still_nova(), "palette matrix;state speaking");
     assert_below(degrees_apart(OF_BOX(hue, green, cheek), 130), 15);
     assert_above(OF_BOX(saturation, green, cheek), 0.5);
-    picture blue = after(still_nova(), "emotion sad;state speaking");
-    assert_below(degrees_apart(OF_BOX(hue, blue, cheek), 212), 15);
-    assert_above(OF_BOX(saturation, blue, cheek), 0.4);
+    picture usual = after(still_nova(), "");
+    picture sad = after(still_nova(), "emotion sad;state speaking");
+    assert_below(degrees_apart(OF_BOX(hue, sad, cheek), OF_BOX(hue, usual, cheek)), 15);
+    assert_above(OF_BOX(saturation, sad, cheek), 0.4);
 }
 
 TEST(a_character_keeps_its_colour_through_a_conversation) {
@@ -130,6 +131,7 @@ TEST(brightness_dims_the_eyes_and_effects_too_and_keeps_the_hue) {
 }
 
 RUN_CASES(CASE(a_chosen_palette_stays_itself_and_no_mix_is_grey), CASE(the_characters_keep_their_colours_too),
-          CASE(a_green_face_speaks_green_and_a_sad_one_blue), CASE(a_character_keeps_its_colour_through_a_conversation),
+          CASE(a_green_face_speaks_green_and_a_sad_one_keeps_its_skin),
+          CASE(a_character_keeps_its_colour_through_a_conversation),
           CASE(tint_scales_the_change_and_at_0_keeps_the_pictures_own_colours),
           CASE(any_colour_survives_being_taken_apart), CASE(brightness_dims_the_eyes_and_effects_too_and_keeps_the_hue))

@@ -1,6 +1,7 @@
 /* Emotions, states and palettes, as they are seen. */
 #include <stdlib.h>
 
+#include "support/face_file.h"
 #include "support/names.h"
 #include "support/take.h"
 
@@ -96,12 +97,26 @@ TEST(every_effect_shows_in_a_programs_own_emotion) {
     }
 }
 
-TEST(anger_runs_hot_and_sadness_cold) {
+TEST(anger_runs_hot_and_cold_is_blue) {
     picture usual = showing(&swarm_face_nova, "emotion", "neutral");
     picture angry = showing(&swarm_face_nova, "emotion", "angry");
     assert_above(warmth(angry) / warmth(usual), 1.1);
     assert_below(channel_in(angry, cheek, GREEN) / channel_in(usual, cheek, GREEN), 0.65);
-    assert_below(warmth(showing(&swarm_face_nova, "emotion", "sad")), 1);
+    assert_below(warmth(showing(&swarm_face_nova, "emotion", "cold")), 1);
+}
+
+TEST(sadness_turns_a_plain_shape_blue_but_not_a_face) {
+    swarm_face shape = slab(head);
+    assert_below(warmth(showing(&shape, "emotion", "sad")), 0.8);
+    assert_above(warmth(showing(&swarm_face_nova, "emotion", "sad")), 1.5);
+}
+
+TEST(a_programs_own_emotion_turns_a_face_to_its_colour) {
+    const swarm_emotion own[] = {{.name = "blue", .colour = 0x3060FF, .colour_amount = 60}};
+    swarm_config config = config_of(&swarm_face_nova);
+    config.emotions = own;
+    config.emotion_count = 1;
+    assert_below(warmth(after(start_still(config), "emotion blue")), 1);
 }
 
 TEST(shock_bursts_and_snaps_back) {
@@ -120,10 +135,11 @@ static double colour_distance(picture one, picture other) {
     return sqrt(sum);
 }
 
-static void assert_colours_differ(const char *verb, const char *const *names, int count, double least) {
+static void assert_colours_differ(const swarm_face *face, const char *verb, const char *const *names, int count,
+                                  double least) {
     picture *seen = scratch(count * sizeof *seen);
     for (int i = 0; i < count; i++) {
-        seen[i] = showing(&swarm_face_nova, verb, names[i]);
+        seen[i] = showing(face, verb, names[i]);
         for (int other = 0; other < i; other++) {
             trying("%s and %s", names[i], names[other]);
             assert_above(colour_distance(seen[i], seen[other]), least);
@@ -131,10 +147,11 @@ static void assert_colours_differ(const char *verb, const char *const *names, in
     }
 }
 
-TEST(states_and_palettes_can_be_told_by_their_colour_alone) {
+TEST(palettes_and_a_plain_shapes_states_can_be_told_by_colour_alone) {
     static const char *const coloured[] = {"idle", "listening", "thinking", "error", "muted"};
-    assert_colours_differ("state", coloured, COUNT(coloured), 20);
-    assert_colours_differ("palette", palettes + 1, COUNT(palettes) - 1, 15);
+    swarm_face shape = slab(head);
+    assert_colours_differ(&shape, "state", coloured, COUNT(coloured), 20);
+    assert_colours_differ(&swarm_face_nova, "palette", palettes + 1, COUNT(palettes) - 1, 15);
 }
 
 /* Colour and rings change the picture too, so it is the head and the eyes that are measured. */
@@ -177,6 +194,7 @@ TEST(a_palette_may_be_any_colour_and_changes_smoothly) {
 
 RUN_CASES(CASE(every_emotion_is_visibly_its_own_on_every_face), CASE(strength_scales_an_emotion_and_is_clamped),
           CASE(an_emotion_eases_in_from_wherever_the_face_is), CASE(every_effect_shows_in_a_programs_own_emotion),
-          CASE(anger_runs_hot_and_sadness_cold), CASE(shock_bursts_and_snaps_back),
-          CASE(states_and_palettes_can_be_told_by_their_colour_alone), CASE(each_state_has_a_posture_of_its_own),
-          CASE(a_palette_may_be_any_colour_and_changes_smoothly))
+          CASE(anger_runs_hot_and_cold_is_blue), CASE(sadness_turns_a_plain_shape_blue_but_not_a_face),
+          CASE(a_programs_own_emotion_turns_a_face_to_its_colour), CASE(shock_bursts_and_snaps_back),
+          CASE(palettes_and_a_plain_shapes_states_can_be_told_by_colour_alone),
+          CASE(each_state_has_a_posture_of_its_own), CASE(a_palette_may_be_any_colour_and_changes_smoothly))

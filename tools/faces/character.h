@@ -74,11 +74,11 @@ typedef struct {
     eye_design eye;
     nose_design nose;
     mouth_design mouth;
-    double softness;         /* of the light: 0 shows all the modelling, and 1 none */
-    stroke brow;             /* from its inner end */
-    const stroke *modelling; /* adds height. Each list ends with an entry of zeros */
-    const stroke *shading;   /* scales brightness */
-    const stroke *blush;     /* adds the lips' colour */
+    double softness;              /* of the light: 0 shows all the modelling, and 1 none */
+    stroke brow;                  /* from its inner end */
+    const stroke *modelling;      /* adds height. Each list ends with an entry of zeros */
+    const stroke *shading;        /* scales brightness */
+    const stroke *blush;          /* adds the lips' colour */
     const stroke *neck, *clothes; /* light what lies outside the head; NULL for none */
     hair_design hair;
     grain_design grain;

@@ -3,11 +3,7 @@
 #include "hsv.h"
 
 enum {
-    /* A mood with this much colour, held this strongly, turns the picture's own colours to the mood's hue. A plain shape
-     * has no other way to show a mood; a face is known by its colouring, and looks ill in blue. */
-    SHAPE_TURNS_AT = 60,
-    FACE_TURNS_AT = 80,
-    STRONG_Q10 = SWARM_ONE * 11 / 20,
+    STRONG_Q10 = SWARM_ONE * 11 / 20, /* a mood held more weakly never turns the colours */
 
     FURTHEST_LEAN = SWARM_HUE_DEGREES(14),
     KINDRED = SWARM_HUE_DEGREES(40), /* a tint nearer than this to the first is a shade of it, as lips are of skin */
@@ -83,7 +79,7 @@ typedef struct {
 
 static influence influence_of(const swarm_palette *palette, const swarm_mood *mood) {
     int32_t strength = swarm_mul(mood->strength_q10, palette->tint_q10);
-    uint32_t turns_at = palette->kind == SWARM_PLAIN_SHAPE ? SHAPE_TURNS_AT : FACE_TURNS_AT;
+    uint32_t turns_at = palette->kind == SWARM_PLAIN_SHAPE ? SWARM_SHAPE_TURNS_AT : SWARM_FACE_TURNS_AT;
     return (influence){swarm_hsv_of(mood->colour), swarm_mul(swarm_from_percent((int)mood->colour_amount, 0), strength),
                        palette->choice.is_picture && mood->colour_amount >= turns_at && strength >= STRONG_Q10};
 }

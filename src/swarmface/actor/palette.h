@@ -6,6 +6,9 @@
 #include "../face/face_view.h"
 #include "mood.h"
 
+/* A mood with this colour_amount turns the picture's colours to its hue. A plain shape has no other way to show it. */
+enum { SWARM_SHAPE_TURNS_AT = 59, SWARM_FACE_TURNS_AT = 60 };
+
 typedef struct {
     bool is_picture;
     uint32_t skin, iris; /* 0xRRGGBB */

@@ -2,10 +2,14 @@
 
 #include "../base/fixed.h"
 #include "emoji.h"
+#include "palette.h"
 
 #define BOTH(...) .left = {__VA_ARGS__}, .right = {__VA_ARGS__}
 
 /* Gaze in a pose is from the viewer's eyes: the irises make up for the pose's own turn of the head. */
+/* Enough colour to turn a plain shape, but not a face, which is known by its colouring and looks ill in violet. */
+enum { SHAPES_ONLY = SWARM_SHAPE_TURNS_AT };
+
 // clang-format off
 static const swarm_emotion emotions[] = {
     {.name = "neutral"},
@@ -19,18 +23,18 @@ static const swarm_emotion emotions[] = {
      .energy = 70, .bounce = 100,
      .pose = {BOTH(.brow_inner = 65, .brow_outer = -10, .lid_upper = -100, .lid_lower = 100, .cheek = 100,
                    .mouth_corner = 100, .lip_width = 50, .lip_raise = 55, .jaw = 85), .nod = -30, .tilt = -55}},
-    {.name = "sad", .colour = 0x68A8FF, .colour_amount = 78, .energy = -55,
+    {.name = "sad", .colour = 0x68A8FF, .colour_amount = SHAPES_ONLY, .energy = -55,
      .pose = {BOTH(.brow_inner = 85, .brow_outer = -50, .lid_upper = -6, .iris_y = 10, .pupil = 40, .cheek = -10,
                    .mouth_corner = -85, .lip_width = -10), .nod = 35, .tilt = -14, .lean = -20}},
     {.name = "angry", .effect = SWARM_EFFECT_SPARKS, .colour = 0xFF2808, .colour_amount = 85,
      .energy = 90, .tremble = 20,
      .pose = {BOTH(.brow_inner = -90, .brow_outer = 40, .lid_upper = 10, .lid_lower = 25, .pupil = -60,
                    .mouth_corner = -55, .lip_width = 10, .lip_raise = 35, .jaw = 10), .nod = 30, .lean = 45}},
-    {.name = "crying", .effect = SWARM_EFFECT_TEARS, .colour = 0x6898FF, .colour_amount = 78,
+    {.name = "crying", .effect = SWARM_EFFECT_TEARS, .colour = 0x6898FF, .colour_amount = SHAPES_ONLY,
      .energy = -30, .bounce = 40,
      .pose = {BOTH(.brow_inner = 95, .brow_outer = -65, .lid_upper = -82, .lid_lower = 45, .cheek = 35,
                    .mouth_corner = -100, .lip_width = 55, .lip_raise = 15, .jaw = 42), .nod = 12}},
-    {.name = "loving", .effect = SWARM_EFFECT_HEARTS, .colour = 0xFF5090, .colour_amount = 75,
+    {.name = "loving", .effect = SWARM_EFFECT_HEARTS, .colour = 0xFF5090, .colour_amount = SHAPES_ONLY,
      .pose = {BOTH(.brow_inner = 45, .brow_outer = 8, .lid_lower = 30, .pupil = 100, .cheek = 60, .mouth_corner = 70),
               .tilt = 55, .lean = 40}},
     {.name = "embarrassed", .effect = SWARM_EFFECT_BLUSH, .colour = 0xFF6858, .colour_amount = 25,
@@ -39,7 +43,7 @@ static const swarm_emotion emotions[] = {
     {.name = "surprised", .colour = 0xFFD070, .colour_amount = 40, .energy = 35,
      .pose = {BOTH(.brow_inner = 80, .brow_outer = 85, .lid_upper = 80, .lid_lower = -40, .mouth_corner = -15,
                    .pucker = 62, .jaw = 70), .nod = -10, .lean = 15}},
-    {.name = "shocked", .effect = SWARM_EFFECT_BURST, .colour = 0x88C8FF, .colour_amount = 75,
+    {.name = "shocked", .effect = SWARM_EFFECT_BURST, .colour = 0x88C8FF, .colour_amount = SHAPES_ONLY,
      .energy = 100, .tremble = 35,
      .pose = {BOTH(.brow_inner = 100, .brow_outer = 70, .lid_upper = 100, .lid_lower = -100, .pupil = -100, .cheek = -50,
                    .mouth_corner = -45, .pucker = 25, .jaw = 100), .lean = -55}},
@@ -54,12 +58,12 @@ static const swarm_emotion emotions[] = {
               .right = {.brow_inner = -25, .brow_outer = -30, .lid_upper = -100, .lid_lower = 80, .cheek = 100,
                         .mouth_corner = 100, .lip_raise = 35, .jaw = 12},
               .tilt = 35}},
-    {.name = "cool", .effect = SWARM_EFFECT_SHADES, .colour = 0x30D8E0, .colour_amount = 75,
+    {.name = "cool", .effect = SWARM_EFFECT_SHADES, .colour = 0x30D8E0, .colour_amount = SHAPES_ONLY,
      .energy = -20,
      .pose = {.left = {.brow_outer = 25, .lid_upper = -35, .mouth_corner = 15},
               .right = {.brow_outer = 25, .lid_upper = -35, .cheek = 40, .mouth_corner = 65},
               .turn = -18, .nod = -25, .tilt = -18}},
-    {.name = "relaxed", .colour = 0x80E090, .colour_amount = 70, .energy = -60,
+    {.name = "relaxed", .colour = 0x80E090, .colour_amount = SHAPES_ONLY, .energy = -60,
      .pose = {BOTH(.brow_inner = 28, .brow_outer = 12, .lid_upper = -100, .cheek = 25, .mouth_corner = 45),
               .nod = -14, .tilt = 25}},
     {.name = "delicious", .effect = SWARM_EFFECT_TONGUE, .colour = 0xFF9020, .colour_amount = 40,
@@ -76,7 +80,7 @@ static const swarm_emotion emotions[] = {
               .right = {.brow_inner = 15, .brow_outer = 75, .lid_upper = -22, .lid_lower = 25, .cheek = 60,
                         .mouth_corner = 85},
               .turn = -40, .nod = -30, .lean = 20}},
-    {.name = "sleepy", .effect = SWARM_EFFECT_SNORE, .colour = 0x8060E0, .colour_amount = 70,
+    {.name = "sleepy", .effect = SWARM_EFFECT_SNORE, .colour = 0x8060E0, .colour_amount = SHAPES_ONLY,
      .energy = -90,
      .pose = {BOTH(.brow_inner = 12, .brow_outer = -12, .lid_upper = -74, .iris_y = 30, .cheek = -20,
                    .mouth_corner = -15, .pucker = 20, .jaw = 12), .nod = 45, .tilt = 50}},
@@ -92,7 +96,7 @@ static const swarm_emotion emotions[] = {
               .right = {.brow_inner = -50, .brow_outer = -35, .lid_upper = -15, .lid_lower = 30, .iris_x = -20,
                         .iris_y = -45, .mouth_corner = -65, .lip_width = 20},
               .tilt = -60, .lean = -25}},
-    {.name = "fear", .effect = SWARM_EFFECT_SWEAT, .colour = 0x9890FF, .colour_amount = 75,
+    {.name = "fear", .effect = SWARM_EFFECT_SWEAT, .colour = 0x9890FF, .colour_amount = SHAPES_ONLY,
      .energy = 60, .tremble = 100,
      .pose = {BOTH(.brow_inner = 100, .brow_outer = 5, .lid_upper = 95, .lid_lower = 5, .pupil = -70,
                    .mouth_corner = -75, .lip_width = 90, .lip_raise = 35, .jaw = 36), .nod = 12, .lean = -80}},
@@ -121,10 +125,10 @@ static const swarm_emotion emotions[] = {
 
 static const swarm_state states[] = {
     {.mood = {.name = "idle"}, .is_idle = true},
-    {.mood = {.name = "listening", .effect = SWARM_EFFECT_HALO, .colour = 0x50D0FF, .colour_amount = 75, .energy = -20,
+    {.mood = {.name = "listening", .effect = SWARM_EFFECT_HALO, .colour = 0x50D0FF, .colour_amount = SHAPES_ONLY, .energy = -20,
               .pose = {BOTH(.brow_inner = 28, .brow_outer = 32, .lid_upper = 22, .pupil = 50), .tilt = 38, .lean = 45}},
      .ripple = -45, .is_listening = true},
-    {.mood = {.name = "thinking", .effect = SWARM_EFFECT_ORBIT, .colour = 0xB058FF, .colour_amount = 75, .energy = 80,
+    {.mood = {.name = "thinking", .effect = SWARM_EFFECT_ORBIT, .colour = 0xB058FF, .colour_amount = SHAPES_ONLY, .energy = 80,
               .pose = {BOTH(.brow_inner = -15, .brow_outer = 22, .iris_x = -55, .iris_y = -60, .mouth_corner = -15,
                             .lip_width = -20), .turn = -28, .nod = -25, .tilt = -15, .lean = -20}}},
     {.mood = {.name = "speaking", .energy = 35,
