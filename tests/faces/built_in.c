@@ -8,6 +8,7 @@
 
 #include "bake/encode/encode.h"
 #include "swarmface.h"
+#include "tools/faces/cartoon.h"
 #include "tools/faces/generate.h"
 #include "tools/faces/grain.h"
 
