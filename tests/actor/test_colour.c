@@ -79,7 +79,7 @@ TEST(a_green_face_speaks_green_and_a_sad_one_keeps_its_skin) {
     picture usual = after(still_nova(), "");
     picture sad = after(still_nova(), "emotion sad;state speaking");
     assert_below(degrees_apart(OF_BOX(hue, sad, cheek), OF_BOX(hue, usual, cheek)), 15);
-    assert_above(OF_BOX(saturation, sad, cheek), 0.4);
+    assert_above(OF_BOX(saturation, sad, cheek) / OF_BOX(saturation, usual, cheek), 0.75);
 }
 
 TEST(a_character_keeps_its_colour_through_a_conversation) {

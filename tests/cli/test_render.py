@@ -160,5 +160,5 @@ def test_an_mp4_without_ffmpeg():
 def test_make_run_without_a_display_writes_the_demo():
     Path("swarmface").symlink_to(FAST)
     assert "./demo.gif" in swarmface(".", program=SOURCE / "scripts/demo")
-    assert Image.open("demo.gif").n_frames == 500
+    assert Image.open("demo.gif").n_frames == 28 * 25
     assert Path("demo.gif").stat().st_size < 12_000_000

@@ -51,7 +51,7 @@ TEST(any_flipped_bit_is_noticed) {
 
 TEST(a_newer_version_says_so) {
     uint8_t *file = copy_of(NOVA, NOVA.bytes);
-    write_number(file + 8, 4, 2);
+    write_number(file + 8, 4, 3);
     assert_int_equal(check(sealed(file, NOVA.bytes)), SWARM_ERROR_FACE_VERSION);
 }
 

@@ -148,7 +148,9 @@ TEST(a_force_leaves_a_held_face_alone_and_null_restores_it) {
 }
 
 TEST(particles_do_not_line_up_along_the_edge) {
-    take *shot = flying(SWARM_STYLE_SOFT);
+    take *shot = start_still(config_of(&swarm_face_sage));
+    tell(shot, "scatter");
+    run(shot, 3000);
     tell(shot, "form");
     run(shot, 1100); /* the crowd round the hair now presses on the top */
     picture seen = glance(shot);

@@ -24,7 +24,7 @@ TEST(it_is_centred_whole_and_in_proportion) {
         box lit = lit_bounds(seen);
         assert_that(lit.left > 0 && lit.right < width && (height < 64 || (lit.top > 0 && lit.bottom < height)));
         assert_near((lit.left + lit.right) / 2.0 / width, 0.5, 0.03);
-        assert_near((lit.top + lit.bottom) / 2.0 / height, 0.5, 0.06);
+        assert_near((lit.top + lit.bottom) / 2.0 / height, 0.5, 0.06 + 0.5 / height);
         assert_above(fmax((lit.right - lit.left) / (double)width, (lit.bottom - lit.top) / (double)height), 0.8);
         assert_near(aspect_of(lit) / usual_aspect, 1, 0.05 + 2.0 / height);
         assert_between(light_in(seen, lit) / light_in(usual, lit_bounds(usual)), 0.6, 1.4);

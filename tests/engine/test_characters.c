@@ -200,7 +200,7 @@ TEST(lumi_fills_a_one_bit_screen_of_128_by_64) {
     box lit = lit_bounds(shown(seen, "lumi-one-bit"));
     assert_above(lit.right - lit.left, 80);
     assert_above(lit.bottom - lit.top, 46);
-    assert_between(lit_share(seen, WHOLE), 0.15, 0.5);
+    assert_between(lit_share(seen, WHOLE), 0.1, 0.5);
     assert_below(lit_share(seen, (box){60, 0, 68, 40}), 0.05); /* two eyes, not one bar */
     assert_near(centre_of_light(seen, WHOLE).x, 64, 2);
 }

@@ -71,9 +71,10 @@ static void lit_area_fits_the_bus_and_leaves_room_for_the_jaw(void **state) {
         int area = 0;
         for (int y = 0; y < BAKE_HEIGHT; y++) {
             int width = lit_width(&maps[i].density[y * BAKE_WIDTH]);
-            assert_true(width == 0 || (y > 0 && y < BAKE_HEIGHT - JAW_DROP));
+            assert_true(width == 0 || (y > 0 && y < BAKE_HEIGHT - 1));
             area += width;
         }
+        assert_true(maps[i].rig.points[SWARM_CHIN].y < BAKE_HEIGHT - JAW_DROP);
         assert_in_range(area, BUS_PIXELS / 2, BUS_PIXELS);
     }
 }
