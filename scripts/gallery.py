@@ -29,8 +29,7 @@ Tile = tuple[str, str, str]  # a label, a face, and commands with "; " between
 
 def names_of(kind: str) -> list[str]:
     section = (ROOT / "docs/commands.md").read_text(encoding="utf-8").split(f"## {kind}\n")[1].split("\n## ")[0]
-    table = section.split("\n\n|")[1].split("\n\n")[0]
-    return re.findall(r"`(\w+)` \|" if kind == "Emotions" else r"^\| `(\w+)`", table, re.MULTILINE)
+    return re.findall(r"^\| [^|`]*`(\w+)`", section, re.MULTILINE)
 
 
 def frame(program: Path, face: str, commands: str) -> Image.Image:
