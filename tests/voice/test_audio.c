@@ -223,7 +223,8 @@ static void any_sound_settings_and_times_end_at_rest(void **state) {
             int32_t square = i / period % 2 ? INT16_MAX : INT16_MIN;
             pcm[i] = (int16_t)((round % 5 ? square : swarm_random_between(&dice, -32767, 32767)) >> quietening);
         }
-        uint32_t rate_hz = round % 2 ? (uint32_t)swarm_random_between(&dice, 8000, 48000) : 8000U * swarm_random_between(&dice, 1, 6);
+        uint32_t rate_hz =
+            round % 2 ? (uint32_t)swarm_random_between(&dice, 8000, 48000) : 8000U * swarm_random_between(&dice, 1, 6);
         assert_int_equal(swarm_voice_set_format(on.voice, rate_hz, swarm_random_between(&dice, 1, 2)), SWARM_OK);
         assert_int_equal(swarm_voice_set_delay(on.voice, swarm_random_between(&dice, 0, 4000) >> round % 8), SWARM_OK);
         swarm_voice_feed(on.voice, pcm, swarm_random_between(&dice, 0, SWARM_COUNT(pcm) / 2));
