@@ -23,8 +23,13 @@ export function save(name, contents) {
   return result(name);
 }
 
-export const swarmface = (...words) =>
-  execFileSync(process.env.SWARMFACE ?? join(BUILD, 'swarmface'), words, { encoding: 'utf8', stdio: 'pipe' });
+const runIn = (env, words) =>
+  execFileSync(process.env.SWARMFACE ?? join(BUILD, 'swarmface'), words, { encoding: 'utf8', stdio: 'pipe', env });
+
+export const swarmface = (...words) => runIn(process.env, words);
+
+/** The finder needs node, which this hides. */
+export const swarmfaceWithoutFinder = (...words) => runIn({ ...process.env, PATH: BUILD }, words);
 
 /** A WAV file of a loud "ah": harmonics of 120 Hz under two formants, broken into syllables. */
 export function saveVowels(name, seconds) {

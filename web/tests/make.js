@@ -16,6 +16,7 @@ import {
   result,
   save,
   swarmface,
+  swarmfaceWithoutFinder,
 } from './harness.js';
 import {
   download,
@@ -190,7 +191,8 @@ pageTest(
     await page.locator('#fault').getByText(/mouth/).waitFor();
     await tap(Object.values(EYES_AND_MOUTH));
     assertRigged(await rigText(page), 1, 3);
-    swarmface('bake', PORTRAIT, '--rig', save('taps.rig', await rigText(page)), '-o', result('native-taps.face'));
+    const rig = save('taps.rig', await rigText(page));
+    swarmfaceWithoutFinder('bake', PORTRAIT, '--rig', rig, '-o', result('native-taps.face'));
     assert.ok(
       likeness(save('taps.face', (await download(page, 'Download .face')).bytes), result('native-taps.face')) > 0.97,
     );
