@@ -10,13 +10,13 @@ struct swarm_io_lcd {
     const uint8_t *in_flight;
 };
 
-swarm_io_lcd *swarm_io_lcd_open(const swarm_lcd *given) {
-    swarm_io_lcd *lcd = swarm_os_allocate(sizeof *lcd);
-    if (lcd) {
-        lcd->given = *given;
-        given->panel->has_callback = true;
+swarm_io_lcd *swarm_io_lcd_open(const swarm_lcd *lcd) {
+    swarm_io_lcd *io = swarm_os_allocate(sizeof *io);
+    if (io) {
+        io->given = *lcd;
+        lcd->panel->has_callback = true;
     }
-    return lcd;
+    return io;
 }
 
 static void read_pixels(swarm_io_lcd *lcd) {
