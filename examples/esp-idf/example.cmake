@@ -1,8 +1,13 @@
 # What the examples share. In a project of your own, just put the repository in components/swarmface.
 
 # A second download unpacks as "swarmface-main (1)". ESP-IDF gives that to the shell unquoted, at the end of the build.
-if(NOT CMAKE_HOST_WIN32 AND CMAKE_BINARY_DIR MATCHES "[()]")
-    message(FATAL_ERROR "ESP-IDF cannot build in a path with parentheses. Rename the folder, and delete ${CMAKE_BINARY_DIR}.")
+# A build folder elsewhere gets past this, so it is allowed. It is not advised, since menuconfig fails in the same way.
+if(NOT CMAKE_HOST_WIN32 AND CMAKE_BINARY_DIR MATCHES "([^/]*[()][^/]*)")
+    message(FATAL_ERROR
+        "ESP-IDF cannot build in a path with parentheses.\n"
+        "  1. Delete the folder \"${CMAKE_BINARY_DIR}\".\n"
+        "  2. Give the folder \"${CMAKE_MATCH_1}\" a name without them.\n"
+        "  3. Run idf.py again.\n")
 endif()
 
 list(APPEND EXTRA_COMPONENT_DIRS "${CMAKE_CURRENT_LIST_DIR}/components/swarmface")

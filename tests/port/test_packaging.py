@@ -146,11 +146,12 @@ def test_the_examples_name_the_component_whatever_the_checkout_is_called(tmp_pat
 
 
 def test_a_path_that_esp_idf_cannot_build_in_is_refused_at_once(tmp_path):
-    folder = tmp_path / "swarmface-main (1)"
-    folder.mkdir()
+    folder = tmp_path / "swarmface-main (1)" / "build"
+    folder.mkdir(parents=True)
     script = ROOT / "examples/esp-idf/example.cmake"
     ended = subprocess.run(["cmake", "-P", script], cwd=folder, capture_output=True, text=True, check=False)
     assert ended.returncode != 0 and "parentheses" in ended.stderr
+    assert f'Delete the folder "{folder}"' in ended.stderr and 'Give the folder "swarmface-main (1)"' in ended.stderr
 
 
 @pytest.mark.parametrize("in_iram", ["y", ""])
