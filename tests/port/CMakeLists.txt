@@ -43,4 +43,5 @@ target_link_libraries(port_ram_table PRIVATE port_checked)
 
 swarm_pytest(example_pins test_example_pins.py)
 swarm_pytest(packaging test_packaging.py)
+swarm_pytest(ram_table_page test_ram_table.py)
 swarm_pytest(send test_send.py)
