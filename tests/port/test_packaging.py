@@ -40,6 +40,15 @@ def test_the_headers_compile_as_cpp_around_arduinos_macros(standard, text):
     assert "Dimmable13setBrightness" in assembly
 
 
+def test_the_servos_compile_after_arduinos_macros(tmp_path):
+    """That half of neck.h is left out until its pins are filled in."""
+    (tmp_path / "ESP32Servo.h").write_text("struct Servo { int attach(int, int, int); void writeMicroseconds(int); };")
+    text = MACROS.replace("constrain(a,b,c) @", "constrain(a,b,c) (a)") + '#include "neck.h"\nNeck neck;\n'
+    folders = [f"-I{folder}" for folder in (tmp_path, ROOT / "src", ROOT / "examples/arduino/FaceStackChan")]
+    flags = ["-std=gnu++11", "-Wall", "-Wextra", "-Werror", "-DPAN_PIN=33", "-DTILT_PIN=32", *folders]
+    subprocess.run(["g++", *flags, "-fsyntax-only", "-x", "c++", "-"], input=text, text=True, check=True)
+
+
 # As TFT_eSPI: pushImageDMA is always declared, exists only in a build with DMA, and draws nothing before initDMA.
 TFT = """
 #include <cstdint>

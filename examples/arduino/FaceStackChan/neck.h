@@ -27,16 +27,16 @@ class Neck {
     enum { PULSE_AT_0_US = 500, PULSE_AT_180_US = 2400 }; // an SG90
 
     struct Joint {
-        Joint(float rest, float reach) : rest_degrees(rest), reach_degrees(reach), degrees(rest) {}
+        Joint(float rest, float reach) : rest_degrees(rest), reach_degrees(reach), now_degrees(rest) {}
 
         void move_towards(int direction) {
             float wanted = rest_degrees + reach_degrees * constrain(direction, -100, 100) / 100;
-            degrees += (wanted - degrees) / 5; // eyes jump, but gears should not
-            servo.writeMicroseconds(PULSE_AT_0_US + (int)(degrees * (PULSE_AT_180_US - PULSE_AT_0_US) / 180));
+            now_degrees += (wanted - now_degrees) / 5; // eyes jump, but gears should not
+            servo.writeMicroseconds(PULSE_AT_0_US + (int)(now_degrees * (PULSE_AT_180_US - PULSE_AT_0_US) / 180));
         }
 
         Servo servo;
-        float rest_degrees, reach_degrees, degrees;
+        float rest_degrees, reach_degrees, now_degrees;
     };
 
     // The angle at rest, and how far each may go from it. Make the reach negative if a servo turns the wrong way.
