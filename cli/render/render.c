@@ -51,7 +51,7 @@ static cli_status parse_times(const cli_arguments *arguments, request *asked) {
         return cli_misuse("a .png holds one frame: give --at, or write a .gif, .mp4 or .webm");
     asked->lasts_as_the_show = kind->longest_ms > 0 && !cli_text(arguments, "duration");
     if (asked->lasts_as_the_show && !cli_text(arguments, "script") && !cli_text(arguments, "pcm"))
-        return cli_misuse("a %s needs --duration MS, or a --script or --pcm to last as long as", kind->ending);
+        return cli_misuse("a %s needs --duration MS, unless a --script or --pcm gives its length", kind->ending);
     long long start_ms = 0, duration_ms = 0;
     if (cli_number(arguments, "at", 0, SCENE_LONGEST_MS, &start_ms) ||
         cli_number(arguments, "duration", 1, kind->longest_ms, &duration_ms))

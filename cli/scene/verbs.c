@@ -47,7 +47,8 @@ static swarm_error refuse(char *text, size_t text_bytes, const char *subject, co
 static const char *why_not_found(const stage *playing, const char *usual) {
     if (!is_confined(playing))
         return usual;
-    return playing->folder ? "no such file in the shared folder" : "no folder is shared, so no file may be named";
+    return playing->folder ? "no such file in the shared folder"
+                           : "no folder is shared with --folder, so no file may be named";
 }
 
 /* A script's files are read twice, and a pipe could hold up the window for ever. */

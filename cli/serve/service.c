@@ -144,7 +144,7 @@ json_t *service_status(service *served) {
     swarm_snapshot now = swarm_get_snapshot(playing->face);
     json_t *status =
         json_pack("{ss ss ss ss sb sb}", "phase", phases[now.phase], "emotion", now.emotion, "state", now.state, "sign",
-                  now.sign, "speaking", now.speaking, "busy", !stage_is_silent(playing));
+                  now.sign, "speaking", now.speaking, "busy", now.speaking || !stage_is_silent(playing));
     add_settings(status, playing, now.sign);
     const struct {
         const char *name;

@@ -49,6 +49,13 @@ def test_the_client_does_all_that_it_offers(swarmface, site, service, speech):
         service.reaches(speaking=False, clients=1)
 
 
+def test_wait_outlasts_the_end_of_speech(swarmface, service):
+    face = swarmface.Face(service.url)
+    face.speak("Hello there!")
+    face.wait()
+    assert (face.status()["speaking"], face.status()["speech_ended"]) == (False, 1)
+
+
 def test_failures_name_their_cause(swarmface):
     with Service(*SMALL, SWARMFACE_TOKEN="the-token") as service:
         face = swarmface.Face(service.url, "the-token")
