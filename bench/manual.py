@@ -1,6 +1,7 @@
 """Rewrites the figures in the README and docs/performance.md, and the copy that the playground reads."""
 
 import platform
+import math
 import re
 from pathlib import Path
 
@@ -98,17 +99,17 @@ def headlines(figures: dict[str, float]) -> str:
         return f"{figures[name] / 1e6:.2f} M"
 
     def kib(name: str) -> str:
-        return f"{figures[name] / 1024:.0f} KiB"
+        return f"{math.ceil(figures[name] / 1024)} KiB"
 
     characters = ", ".join(f"`{name}` {millions(f'face.{name}.rv32.hold.instructions')}" for name in CHARACTERS)
     rows = {
-        "Instructions a frame, emoting and talking": f"`nova` {millions('rv32.hold.instructions')}, {characters}",
+        "Processor instructions for a talking frame": f"`nova` {millions('rv32.hold.instructions')}, {characters}",
         "`nova` on an ESP32-C3, modelled": f"{figures['c3.hold.cycles'] / 160e3:.1f} ms a frame",
-        "`nova` on a 40 MHz SPI bus, modelled": f"{figures['bus.hold.fps']:.0f} fps",
+        "The most that a 40 MHz SPI bus allows `nova`, modelled": f"{figures['bus.hold.fps']:.0f} fps",
         "RAM": f"`nova` {kib('ram.bytes')} with two bands of pixels; `lumi` {kib('face.lumi.ram.bytes')} without them",
         "More RAM, if used": f"{kib('lipsync.ram_bytes')} for lip-sync, {kib('signs.ram.bytes')} for signs",
         "Flash": f"{kib('rv32.minimal.flash_bytes')} to {kib('rv32.everything.flash_bytes')}, "
-        f"and up to {kib('face.flash_bytes')} a face",
+        f"and up to {kib('face.flash_bytes')} a built-in face",
     }
     return "\n".join(["| What | Measured |", "|---|---|", *(f"| {what} | {text} |" for what, text in rows.items())])
 
