@@ -1,7 +1,7 @@
 """Rewrites the figures in the README and docs/performance.md, and the copy that the playground reads."""
 
-import platform
 import math
+import platform
 import re
 from pathlib import Path
 
