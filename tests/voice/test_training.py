@@ -26,9 +26,14 @@ def speech():
     return sources.flite("rms", 4)
 
 
+def run(layers, features, truths):
+    memory = np.zeros((len(features), layers[1].shape[1] + layers[3].shape[1]), np.float32)
+    return network.run(layers, features, memory, truths, fitting.OPENING_WEIGHT)
+
+
 def chances(layers, features):
-    memory = np.zeros((1, layers[1].shape[1] + layers[3].shape[1]), np.float32)
-    return network.Pass(layers, features[:, None].astype(np.float32) / FEATURE_ONE, memory).chances[:, 0]
+    scenes = np.stack([features[:FRAMES] / FEATURE_ONE] * network.SCENES)
+    return run(layers, scenes, np.zeros((*scenes.shape[:2], MUSIC + 1), np.float32))[0][0]
 
 
 def test_the_network_in_python_is_the_one_in_the_core(program, front_end, speech):
@@ -51,16 +56,17 @@ def test_the_network_in_python_is_the_one_in_the_core(program, front_end, speech
 def test_the_gradients_are_those_of_the_loss(front_end):
     random = np.random.default_rng(0)
     layers = network.random_layers(front_end.sizes, random)
-    features = random.normal(size=(6, 4, front_end.sizes[0])).astype(np.float32)
-    memory = np.zeros((4, sum(front_end.sizes[2:4])), np.float32)
-    truth = np.eye(MUSIC + 1, dtype=np.float32)[random.integers(MUSIC + 1, size=(6, 4))]
-    run = network.Pass(layers, features, memory)
-    for index, gradient in enumerate(run.backward(run.chances - truth)):
+    size = 2 * network.SCENES, 6
+    features = random.normal(size=(*size, front_end.sizes[0]))
+    truth = np.diag(np.linspace(0.5, 2, MUSIC + 1, dtype=np.float32))[random.integers(MUSIC + 1, size=size)]
+    for index, gradient in enumerate(run(layers, features, truth)[1]):
         losses = []
         for step in (0.002, -0.002):
             moved = [*layers]
             moved[index] = layers[index] + step * gradient / np.linalg.norm(gradient)
-            losses.append(-(truth * np.log2(network.Pass(moved, features, memory).chances.astype(float))).sum())
+            found = run(moved, features, truth)[0].astype(float)
+            misses = (found - (truth > 0)) @ network.CLASS_OPENINGS
+            losses.append(fitting.OPENING_WEIGHT * (misses**2).sum() - (truth * np.log2(found)).sum())
         assert (losses[0] - losses[1]) / 0.004 == pytest.approx(np.linalg.norm(gradient), rel=0.03)
 
 
@@ -72,7 +78,7 @@ def test_scenes_hold_every_label(front_end, speech):
 
 
 def test_a_short_fit_learns(front_end, speech, monkeypatch):
-    monkeypatch.setattr(fitting, "BATCH_SCENES", 2)
+    monkeypatch.setattr(fitting, "BATCH_SCENES", network.SCENES)
     features = front_end.features(np.concatenate([one.pcm for one in speech]), RATE_HZ)[:FRAMES]
     shapes = targets(np.concatenate([one.shapes for one in speech]))[:FRAMES]
     layers = fitting.fit(fitting.Scenes(features[None], shapes[None]), front_end.sizes, 200)

@@ -5,8 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 import amazon_queen
+import drascula
 import singing
 import sources
+import steel_sky
 from phones import Speech
 
 ESPEAK_VARIANTS = "m1 m2 m3 m4 m7 f1 f2 f3 f4 f5 klatt klatt2 Annie Andy linda max"
@@ -16,6 +18,8 @@ ESPEAK = [f"espeak-ng -v en-us+{name} -s {140 + 3 * i} --stdin -w" for i, name i
 TRAINING: dict[str, tuple[float, Callable[[], list[Speech]]]] = {
     "allison-en": (4, lambda: sources.asterisk("en_US_f_Allison", "en-us")),
     "queen": (14, amazon_queen.cast),
+    "sky": (14, steel_sky.cast),
+    "drascula": (4, drascula.cast),
     "mandarin": (0.5, sources.mandarin),
     "sung": (2.8, singing.vowels),
     "rms": (3, lambda: sources.flite("rms", 400)),

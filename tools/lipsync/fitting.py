@@ -17,6 +17,7 @@ DECAY = 0.01
 MOMENTUM = 0.9
 ROUNDED_FROM = 0.85  # the part of the training after which the weights are used as they will be stored
 REST_SHARE = 0.68  # of the rest is pauses in speech; the remainder is scenes of noise, which are easy
+OPENING_WEIGHT = 4  # of the squared error of the opening, beside the cross entropy of the shapes
 BALANCE = 0.95  # 1 would count all shapes alike, however rare
 
 
@@ -44,10 +45,11 @@ def batches(scenes: Scenes, random: np.random.Generator) -> Iterator[tuple[bool,
     """Whether the batch starts new scenes, its features, and its shapes."""
     while True:
         chosen = random.integers(len(scenes.shapes), size=BATCH_SCENES)
-        features = scenes.features[chosen].swapaxes(0, 1).astype(np.float32, order="C") / FEATURE_ONE
-        shapes = scenes.shapes[chosen].T
+        features = scenes.features[chosen]
+        shapes = scenes.shapes[chosen]
         for at in range(0, FRAMES, BATCH_FRAMES):
-            yield at == 0, features[at : at + BATCH_FRAMES], shapes[at : at + BATCH_FRAMES]
+            part = np.s_[:, at : at + BATCH_FRAMES]
+            yield at == 0, features[part] * np.float32(1 / FEATURE_ONE), shapes[part]
 
 
 def weighted_truths(shapes: Shapes) -> Floats:
@@ -74,8 +76,8 @@ def fit(
     fresh_layers = network.random_layers(sizes, random)
     layers = layers or fresh_layers
     velocities = [np.zeros_like(layer) for layer in layers]
+    limits = [np.ones_like(layer) * 127 / network.steps(layer) for layer in layers]
     truths = weighted_truths(scenes.shapes)
-    importances = truths.sum(-1, keepdims=True)
     memory = np.zeros((BATCH_SCENES, sizes[2] + sizes[3]), np.float32)
     losses = []
     for step, (fresh, features, shapes) in zip(steps or range(step_count), batches(scenes, random), strict=False):
@@ -83,17 +85,15 @@ def fit(
         used = [network.as_bytes(layer) / network.steps(layer) for layer in layers] if done > ROUNDED_FROM else layers
         if fresh:  # the rest go on from their last scene, and so learn to follow one sound with another
             memory[::2] = 0
-        run = network.Pass(used, features, memory)
-        memory = run.cells[-1].copy()
-        truth = truths[shapes]
-        gradients = run.backward(run.chances * importances[shapes] - truth)
+        truth = truths.take(shapes, 0)
+        chances, gradients = network.run(used, features, memory, truth, OPENING_WEIGHT)
         rate = LEARNING_RATE * min(1, step / 50, (1 - done) / SLOWING)
-        for layer, velocity, gradient in zip(layers, velocities, gradients, strict=True):
+        for layer, velocity, gradient, limit in zip(layers, velocities, gradients, limits, strict=True):
             velocity *= MOMENTUM
             velocity += gradient
             layer -= rate * (orthogonal(gradient + MOMENTUM * velocity) + DECAY * layer)
-            np.clip(layer, -127 / network.steps(layer), 127 / network.steps(layer), out=layer)
-        losses.append(-float((truth * np.log(run.chances)).sum() / truth.sum()))
+            np.maximum(np.minimum(layer, limit, out=layer), -limit, out=layer)
+        losses.append(-float((truth * np.log(chances)).sum() / truth.sum()))
         if len(losses) == step_count // 10:
             print(f"{done:4.0%} loss {np.mean(losses):.4f}", flush=True)
             losses.clear()

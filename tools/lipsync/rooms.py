@@ -102,8 +102,11 @@ class Rooms:
         sound = np.zeros(length_ms * PER_MS)
         shapes = np.zeros(length_ms, np.uint8)
         at = self.pick(1500) if self.chance(0.25) else 0
+        index = 0
         while at < length_ms:
-            speech = speaker[self.pick(len(speaker))]
+            # In a cast, a recording is often in the same voice as the one before it.
+            index = (index + 1) % len(speaker) if index and self.chance(0.8) else self.pick(len(speaker))
+            speech = speaker[index]
             start = self.pick(len(speech.shapes) * 2 // 3) if at == 0 and self.chance(0.4) else 0
             part = speech.shapes[start : start + length_ms - at]
             shapes[at : at + len(part)] = part

@@ -7,11 +7,13 @@ import re
 import subprocess
 import tempfile
 import wave
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
-from align import DICTIONARY, Words, align
+from align import DICTIONARY, Words
 from phones import FROM_FESTVOX_RU, RATE_HZ, Pcm, Speech, Timings, from_ipa, from_zhuyin, labelled
+from timing import align
 
 SHARE = Path("/usr/share")
 TO_PCM = f"-t raw -r {RATE_HZ} -e signed -b 16 -c 1 -".split()
@@ -30,6 +32,12 @@ def read_sound(path: Path, raw_rate_hz: int = RATE_HZ) -> Pcm:
                 return np.frombuffer(file.readframes(file.getnframes()), np.int16)
     layout = f"-r {raw_rate_hz} -e signed -b 16 -c 1".split() if path.suffix == ".raw" else []
     return np.frombuffer(run(["sox", "-R", *layout, str(path), *TO_PCM]), np.int16)
+
+
+def from_bytes(samples: bytes, rate_hz: int) -> Pcm:
+    """Unsigned 8-bit sound, as old games have it."""
+    layout = f"-t raw -r {rate_hz} -e unsigned -b 8 -c 1 -".split()
+    return np.frombuffer(run(["sox", "-R", *layout, *TO_PCM], samples), np.int16)
 
 
 def decode_all(files: list[bytes]) -> list[Pcm]:
@@ -62,6 +70,13 @@ def pronounce(text: str, language: str) -> Words:
 
 def aligned(recordings: list[Pcm], texts: list[Words]) -> list[Speech]:
     return [labelled(pcm, found) for pcm, found in zip(recordings, align(recordings, texts), strict=True) if found]
+
+
+def aligned_english(clips: Iterable[tuple[Pcm, str]]) -> list[Speech]:
+    """Leaves out exclamations, and lines with a word that is not in the dictionary."""
+    worded = [(pcm, re.findall(r"\w+(?:'\w+)?", text.lower())) for pcm, text in clips]
+    known = [(pcm, words) for pcm, words in worded if len(words) > 2 and all(word in english() for word in words)]
+    return aligned([pcm for pcm, _ in known], [[english()[word] for word in words] for _, words in known])
 
 
 def sentences(count: int, seed: str) -> list[str]:

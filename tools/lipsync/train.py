@@ -42,7 +42,7 @@ def write_weights(values: list[int]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cache", type=Path, default=ROOT / "build/lipsync", help="keeps the aligned speech")
-    parser.add_argument("--scenes", type=int, default=16000, help="of five seconds each, to learn from")
+    parser.add_argument("--scenes", type=int, default=20000, help="of five seconds each, to learn from")
     parser.add_argument("--steps", type=int, default=60000)
     options = parser.parse_args()
     options.cache.mkdir(parents=True, exist_ok=True)

@@ -10,15 +10,18 @@ enum {
     STEEPEST_FALL = 5 * SWARM_6_DB, /* in 256 frames, so that a pause does not turn the gain up far */
     SHOWN_RANGE = 6 * SWARM_6_DB,   /* of swarm_speech.level */
     TREBLE_RANGE = 4 * SWARM_6_DB,  /* under the rest of the sound, which leaks into it about this much */
-    NOISE_RIPPLE = 7 * SWARM_6_DB / 6
+    NOISE_RIPPLE = 7 * SWARM_6_DB / 6,
+    /* The usual shape is a mean in which each frame counts by its level. It starts flat, as if from so many frames, */
+    FIRST_HEARD = 8 * 256,
+    MOST_HEARD = 120 * 256 /* and forgets once it holds this many more */
 };
 
 static int32_t height_over_floor(const swarm_gain *gain, swarm_floor *floor, int32_t level) {
     int32_t lowest = level;
     for (int span = 0; span < SWARM_FLOOR_SPANS; span++) {
-        bool is_current = span == gain->span;
+        bool is_current = span == gain->frame / SPAN_FRAMES;
         if (gain->frames_heard < FILLING_FRAMES ||
-            (is_current && (gain->frames_in_span == 0 || level < floor->lowest[span])))
+            (is_current && (gain->frame % SPAN_FRAMES == 0 || level < floor->lowest[span])))
             floor->lowest[span] = (int16_t)level;
         lowest = swarm_min(lowest, floor->lowest[span]);
     }
@@ -28,10 +31,7 @@ static int32_t height_over_floor(const swarm_gain *gain, swarm_floor *floor, int
 static void count_frame(swarm_gain *gain) {
     if (gain->frames_heard < FILLING_FRAMES)
         gain->frames_heard++;
-    if (++gain->frames_in_span == SPAN_FRAMES) {
-        gain->frames_in_span = 0;
-        gain->span = (gain->span + 1U) & (SWARM_FLOOR_SPANS - 1U);
-    }
+    gain->frame = (uint8_t)((gain->frame + 1) % (SWARM_FLOOR_SPANS * SPAN_FRAMES));
 }
 
 static int32_t follow_peak(int32_t *peak, int32_t level) {
@@ -50,15 +50,23 @@ static void describe_treble(swarm_gain *gain, const swarm_spectrum *spectrum, in
     features[SWARM_FEATURE_HAS_TREBLE] = swarm_min(treble_peak - peak + TREBLE_RANGE, TREBLE_RANGE) * 8;
 }
 
-static void describe_shape(const swarm_spectrum *spectrum, int32_t silence, int32_t *features) {
+/* The usual shape comes of the throat, room and microphone, so it is taken off: all but an eighth, which is what then
+ * tells one long note from another. */
+static void describe_shape(swarm_gain *gain, const swarm_spectrum *spectrum, int32_t silence, swarm_heard *heard) {
+    int32_t *features = heard->features;
     int32_t sum = 0;
     for (int band = 0; band < SWARM_BANDS; band++) {
         features[band] = swarm_max(spectrum->bands[band], silence) * 16;
         sum += features[band];
     }
     int32_t mean = sum / SWARM_BANDS;
-    for (int band = 0; band < SWARM_BANDS; band++)
-        features[band] -= mean;
+    gain->heard = swarm_min(gain->heard + heard->level, MOST_HEARD);
+    int32_t share = heard->level * 4096 / (FIRST_HEARD + gain->heard);
+    for (int band = 0; band < SWARM_BANDS; band++) {
+        int32_t shape = features[band] - mean;
+        gain->usual[band] += ((shape * 14 - gain->usual[band]) * share) >> 12;
+        features[band] = shape - (gain->usual[band] >> 4);
+    }
 }
 
 void swarm_gain_apply(swarm_gain *gain, const swarm_spectrum *spectrum, swarm_heard *heard) {
@@ -68,7 +76,6 @@ void swarm_gain_apply(swarm_gain *gain, const swarm_spectrum *spectrum, swarm_he
     int32_t high = height_over_floor(gain, &gain->high, spectrum->high);
     count_frame(gain);
 
-    describe_shape(spectrum, peak - BAND_RANGE, heard->features);
     describe_treble(gain, spectrum, peak, heard->features);
     heard->features[SWARM_FEATURE_LEVEL] = 1024 - under_peak * 12;
     heard->features[SWARM_FEATURE_LOW_OVER_NOISE] = low * 12 - 1024;
@@ -80,4 +87,5 @@ void swarm_gain_apply(swarm_gain *gain, const swarm_spectrum *spectrum, swarm_he
     heard->steady_level = (uint8_t)(swarm_max(SHOWN_RANGE - under_peak, 0) * 255 / SHOWN_RANGE);
     heard->loudness = (int16_t)spectrum->whole;
     heard->peak = (int16_t)peak;
+    describe_shape(gain, spectrum, peak - BAND_RANGE, heard);
 }

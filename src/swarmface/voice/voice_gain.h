@@ -1,4 +1,4 @@
-/* Automatic gain and the noise floor: they make a spectrum into features that do not depend on the volume. */
+/* Automatic gain, noise floor and usual shape: they free a spectrum's features of the volume and the microphone. */
 #ifndef SWARM_VOICE_GAIN_H
 #define SWARM_VOICE_GAIN_H
 
@@ -26,8 +26,10 @@ typedef struct {
 typedef struct {
     int32_t peak, treble_peak; /* Q8 of a level */
     swarm_floor low, high;
-    uint8_t span, frames_in_span;
-    uint8_t frames_heard; /* stops counting once the window is full */
+    int32_t heard;              /* the sum of the levels that `usual` stands for */
+    uint8_t frame;              /* counts round all the spans */
+    uint8_t frames_heard;       /* stops counting once the window is full */
+    int32_t usual[SWARM_BANDS]; /* Q14: seven eighths of the spectrum's usual shape */
 } swarm_gain;
 
 typedef struct {

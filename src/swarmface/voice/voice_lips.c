@@ -10,9 +10,10 @@ enum {
     PRESS = 232,
     ATTACK = 200,
     RELEASE = 168,
-    STEADY = 208,    /* of steady_level over level: a sound at its peak that has sunk into the noise floor */
-    BLIP = 16,       /* a greater change of rest than this, in a steady sound, */
-    BLIP_FRAMES = 6, /* is believed only after so long */
+    STEADY = 208,      /* of steady_level over level: a sound at its peak that has sunk into the noise floor */
+    BLIP = 16,         /* a greater change of rest than this, in a steady sound, */
+    BLIP_FRAMES = 6,   /* is believed only after so long */
+    SUNG_FRAMES = 100, /* no spoken vowel lasts so long */
     /* The averaged chance of music at which it begins to show, and shows in full. */
     SOME_MUSIC = 112,
     ALL_MUSIC = 176,
@@ -55,11 +56,9 @@ static int32_t aim_for(const int32_t *chances, int32_t *aim) {
 }
 
 /* Rounding down lets every shape reach nothing; rest takes what is left. Hum does not become a sung note for a moment,
- * nor a note hum, though the network may think so when the noise floor catches up or the sound is about to stop. */
-static void move_blend(swarm_lips *lips, int32_t *chances, bool is_steady) {
+ * and a sung note never becomes hum, though the network may think so once the noise floor has caught up with it. */
+static void move_blend(swarm_lips *lips, const int32_t *chances, bool is_steady) {
     uint8_t *blend = lips->shown.blend;
-    if (is_steady && blend[SWARM_SHAPE_ROUND] + blend[SWARM_SHAPE_OPEN] >= 128)
-        chances[SWARM_SHAPE_REST] >>= 2; /* a note that began as sung gets the benefit of the doubt */
     int32_t aim[SWARM_SHAPES];
     int32_t speed = aim_for(chances, aim);
     if (!is_steady || swarm_abs(aim[SWARM_SHAPE_REST] - blend[SWARM_SHAPE_REST]) <= BLIP) {
@@ -68,18 +67,22 @@ static void move_blend(swarm_lips *lips, int32_t *chances, bool is_steady) {
         lips->blip_frames++;
         speed = 0;
     }
+    if (is_steady && lips->vowel_frames == SUNG_FRAMES && aim[SWARM_SHAPE_REST] > blend[SWARM_SHAPE_REST])
+        speed = 0;
     int32_t left = 255;
     for (int shape = SWARM_SHAPE_REST + 1; shape < SWARM_SHAPES; shape++) {
         blend[shape] = (uint8_t)((aim[shape] * speed + blend[shape] * (256 - speed)) >> 8);
         left -= blend[shape];
     }
     blend[SWARM_SHAPE_REST] = (uint8_t)left;
+    bool is_vowel = blend[SWARM_SHAPE_ROUND] + blend[SWARM_SHAPE_OPEN] >= 128;
+    lips->vowel_frames = is_vowel ? (uint8_t)swarm_min(lips->vowel_frames + 1, SUNG_FRAMES) : 0;
 }
 
 static void move_stress(swarm_lips *lips, int32_t loudness, int32_t peak) {
     swarm_speech *shown = &lips->shown;
     int32_t aim = 0;
-    if (shown->blend[SWARM_SHAPE_ROUND] + shown->blend[SWARM_SHAPE_OPEN] >= 128) {
+    if (lips->vowel_frames > 0) {
         /* The peak brings the usual level along when the volume changes. A vowel's faint edges count for little. */
         int32_t usual = swarm_clamp(lips->usual_vowel, (peak - 2 * SWARM_6_DB) * 32, peak * 32);
         int32_t louder = loudness - (usual >> 5);
@@ -91,9 +94,8 @@ static void move_stress(swarm_lips *lips, int32_t loudness, int32_t peak) {
 
 /* A long note sinks into the noise floor, but is still sung. */
 static uint8_t level_of(const swarm_lips *lips) {
-    int32_t vowel = 255 - lips->shown.blend[SWARM_SHAPE_REST];
-    int32_t sung = lips->waiting[lips->oldest].steady_level * swarm_max(2 * vowel - 255, 0) / 255;
-    return (uint8_t)swarm_max(lips->waiting[lips->oldest].level, sung);
+    bool is_sung = lips->vowel_frames == SUNG_FRAMES;
+    return is_sung ? lips->waiting[lips->oldest].steady_level : lips->waiting[lips->oldest].level;
 }
 
 void swarm_lips_move(swarm_lips *lips, const int32_t chances[SWARM_CLASSES], const swarm_heard *heard) {

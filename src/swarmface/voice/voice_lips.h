@@ -11,7 +11,8 @@ enum { SWARM_LEVEL_WAIT = 4 };
 typedef struct {
     swarm_speech shown;
     uint8_t oldest;
-    uint8_t blip_frames; /* for which a change has been doubted */
+    uint8_t blip_frames;  /* for which a change has been doubted */
+    uint8_t vowel_frames; /* for which the mouth has shown a vowel; stops counting once it must be sung */
     struct {
         uint8_t level, steady_level;
         int16_t loudness;

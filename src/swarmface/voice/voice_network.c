@@ -28,8 +28,7 @@ SWARM_INLINE void add_input(int32_t *sums, const int8_t *weights, int32_t value)
 }
 
 /* Most of lip-sync's time is spent here. Every layer has an even number of inputs. */
-SWARM_HOT static const int8_t *sum_group(const int8_t *weights, const int32_t *input, const int32_t *end,
-                                         int32_t *output) {
+SWARM_HOT static void sum_group(const int8_t *weights, const int32_t *input, const int32_t *end, int32_t *output) {
     int32_t sums[SWARM_LAYER_GROUP] = {0};
     do {
         add_input(sums, weights, input[0]);
@@ -39,7 +38,6 @@ SWARM_HOT static const int8_t *sum_group(const int8_t *weights, const int32_t *i
     } while (input < end);
     for (int i = 0; i < SWARM_LAYER_GROUP; i++)
         output[i] = sums[i];
-    return weights;
 }
 
 /* Returns the next layer's weights. */
@@ -47,10 +45,10 @@ static const int8_t *apply(const layer *shape, const int8_t *weights, const int3
     int32_t least = shape->least;
     int32_t most = shape->most;
     for (int32_t *end = output + shape->outputs; output < end; output += SWARM_LAYER_GROUP) {
-        const int8_t *biases = weights;
-        weights = sum_group(weights + SWARM_LAYER_GROUP, input, input + shape->inputs, output);
+        sum_group(weights + SWARM_LAYER_GROUP, input, input + shape->inputs, output);
         for (int i = 0; i < SWARM_LAYER_GROUP; i++)
-            output[i] = swarm_min(swarm_max(((output[i] + 32) >> 6) + biases[i] * 32, least), most);
+            output[i] = swarm_min(swarm_max(((output[i] + 32) >> 6) + weights[i] * 32, least), most);
+        weights += (1 + shape->inputs) * SWARM_LAYER_GROUP;
     }
     return weights;
 }

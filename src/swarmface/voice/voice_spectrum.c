@@ -11,13 +11,11 @@ enum {
 };
 
 /* Q14, at POINTS to the turn. */
-static const int16_t sine[3 * QUARTER_TURN] = {
-    0,      804,    1606,   2404,   3196,   3981,   4756,   5520,   6270,   7005,   7723,   8423,   9102,   9760,
-    10394,  11003,  11585,  12140,  12665,  13160,  13623,  14053,  14449,  14811,  15137,  15426,  15679,  15893,
-    16069,  16207,  16305,  16364,  16384,  16364,  16305,  16207,  16069,  15893,  15679,  15426,  15137,  14811,
-    14449,  14053,  13623,  13160,  12665,  12140,  11585,  11003,  10394,  9760,   9102,   8423,   7723,   7005,
-    6270,   5520,   4756,   3981,   3196,   2404,   1606,   804,    0,      -804,   -1606,  -2404,  -3196,  -3981,
-    -4756,  -5520,  -6270,  -7005,  -7723,  -8423,  -9102,  -9760,  -10394, -11003, -11585, -12140, -12665, -13160,
+static const int16_t cosine[2 * QUARTER_TURN] = {
+    16384,  16364,  16305,  16207,  16069,  15893,  15679,  15426,  15137,  14811,  14449,  14053,  13623,
+    13160,  12665,  12140,  11585,  11003,  10394,  9760,   9102,   8423,   7723,   7005,   6270,   5520,
+    4756,   3981,   3196,   2404,   1606,   804,    0,      -804,   -1606,  -2404,  -3196,  -3981,  -4756,
+    -5520,  -6270,  -7005,  -7723,  -8423,  -9102,  -9760,  -10394, -11003, -11585, -12140, -12665, -13160,
     -13623, -14053, -14449, -14811, -15137, -15426, -15679, -15893, -16069, -16207, -16305, -16364};
 
 /* The centre of each band in bins of 62.5 Hz, between two outer edges. Each is a triangle out to its neighbours. */
@@ -48,8 +46,8 @@ static int32_t cut_window(const swarm_resampler *sound, int32_t *points) {
 static void transform(int32_t *points) {
     for (int span = POINTS / 2, turn = 2; span >= 2; span >>= 1, turn <<= 1) {
         for (int first = 0, angle = 0; first < span; first += 2, angle += turn) {
-            int32_t cos_q14 = sine[angle + QUARTER_TURN];
-            int32_t sin_q14 = sine[angle];
+            int32_t cos_q14 = cosine[angle];
+            int32_t sin_q14 = cosine[swarm_abs(angle - QUARTER_TURN)];
             for (int i = first; i < POINTS; i += span + span) {
                 int32_t *a = points + i;
                 int32_t *b = a + span;
@@ -75,8 +73,8 @@ static int32_t magnitude(const int32_t *points, int bin) {
     const int32_t *b = pair_at(points, POINTS / 2 - bin);
     int32_t odd_real = (a[1] + b[1]) >> 1;
     int32_t odd_imaginary = (b[0] - a[0]) >> 1;
-    int32_t cos_q14 = sine[bin + QUARTER_TURN];
-    int32_t sin_q14 = sine[bin];
+    int32_t cos_q14 = cosine[bin];
+    int32_t sin_q14 = cosine[swarm_abs(bin - QUARTER_TURN)];
     int32_t x = swarm_abs(((a[0] + b[0]) >> 1) + ((odd_real * cos_q14 + odd_imaginary * sin_q14) >> 14));
     int32_t y = swarm_abs(((a[1] - b[1]) >> 1) + ((odd_imaginary * cos_q14 - odd_real * sin_q14) >> 14));
     return swarm_max(x, y) + ((swarm_min(x, y) * 13) >> 5);
