@@ -6,7 +6,7 @@ import struct
 from collections.abc import Iterator
 
 from phones import Speech
-from sources import SHARE, aligned, decode_all, english
+from sources import SHARE, aligned, decode_all, english, is_usable_line
 
 ARCHIVE = SHARE / "scummvm/flight-of-the-amazon-queen/queen.1c"
 HEADER_BYTES = 20
@@ -38,7 +38,7 @@ def clips(files: dict[str, bytes], dialogue: bytes) -> Iterator[tuple[str, list[
         if len(names) == len(parts):
             for name, part in zip(names, parts, strict=True):
                 words = re.findall(r"[\w']+", part.lower())
-                if len(words) > 2 and all(word in english() for word in words):
+                if is_usable_line(words):
                     yield name, words
 
 

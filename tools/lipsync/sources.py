@@ -72,10 +72,14 @@ def aligned(recordings: list[Pcm], texts: list[Words]) -> list[Speech]:
     return [labelled(pcm, found) for pcm, found in zip(recordings, align(recordings, texts), strict=True) if found]
 
 
+def is_usable_line(words: list[str]) -> bool:
+    """Not an exclamation, and with every word in the dictionary."""
+    return len(words) > 2 and all(word in english() for word in words)
+
+
 def aligned_english(clips: Iterable[tuple[Pcm, str]]) -> list[Speech]:
-    """Leaves out exclamations, and lines with a word that is not in the dictionary."""
     worded = [(pcm, re.findall(r"\w+(?:'\w+)?", text.lower())) for pcm, text in clips]
-    known = [(pcm, words) for pcm, words in worded if len(words) > 2 and all(word in english() for word in words)]
+    known = [(pcm, words) for pcm, words in worded if is_usable_line(words)]
     return aligned([pcm for pcm, _ in known], [[english()[word] for word in words] for _, words in known])
 
 
