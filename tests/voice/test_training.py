@@ -1,4 +1,4 @@
-"""The training tool still fits the core, without the half hour of a real run."""
+"""The training tool still fits the core, without the wait of a real run."""
 
 import re
 
