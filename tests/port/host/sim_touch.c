@@ -20,12 +20,12 @@ void sim_touch_power_on(void) {
     memset(&xpt, 0, sizeof xpt);
 }
 
-static bool has_xpt2046(void) {
+bool sim_has_xpt2046(void) {
     return sim.model.must_be_high == XPT_CS;
 }
 
 bool sim_has_touch(void) {
-    return sim.model.touch_address != 0 || has_xpt2046();
+    return sim.model.touch_address != 0 || sim_has_xpt2046();
 }
 
 uint8_t sim_touch_address(void) {
@@ -62,7 +62,7 @@ static unsigned xpt_reading(unsigned channel) {
 }
 
 void sim_touch_pin_written(int pin, bool rises) {
-    if (!has_xpt2046() || sim.pins[XPT_CS] != SWARM_PIN_LOW)
+    if (!sim_has_xpt2046() || sim.pins[XPT_CS] != SWARM_PIN_LOW)
         xpt.clocks = 0;
     else if (pin == XPT_SCLK && rises) {
         xpt.level = xpt.answer & 0x8000;
@@ -77,5 +77,5 @@ void sim_touch_pin_written(int pin, bool rises) {
 
 bool sim_touch_drives(int pin, bool *level) {
     *level = pin == XPT_MISO ? xpt.level : !sim.fingers || xpt.stays_powered;
-    return has_xpt2046() && (pin == XPT_MISO || pin == XPT_SENSE) && sim.pins[pin] == SWARM_PIN_PULL_UP;
+    return sim_has_xpt2046() && (pin == XPT_MISO || pin == XPT_SENSE) && sim.pins[pin] == SWARM_PIN_PULL_UP;
 }

@@ -8,6 +8,7 @@
 
 void sim_touch_power_on(void);
 bool sim_has_touch(void);
+bool sim_has_xpt2046(void);
 
 /* Where it answers at present, or 0. */
 uint8_t sim_touch_address(void);
