@@ -1,5 +1,6 @@
 """Starts the service as a user does, on a free port of 127.0.0.1, and talks to it with other people's clients."""
 
+import atexit
 import contextlib
 import http.client
 import io
@@ -32,8 +33,12 @@ def wait_until(condition):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Nothing listens there. It stays bound, so that only a server that asks for it by number can get it."""
+    holder = socket.socket()
+    atexit.register(holder.close)
+    holder.bind(("127.0.0.1", 0))
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    return holder.getsockname()[1]
 
 
 def is_listening(port):
