@@ -48,12 +48,13 @@ static void resize(swarm_outline *eye, int32_t across_q10, int32_t down_q10, int
     }
 }
 
-/* The upper lid is a straight line, and the lower one bulges up. */
+/* Both lids bulge up, the lower one more. */
 static void cut_by_lids(swarm_outline *eye, int32_t upper_q10, int32_t slant_q10, int32_t lower_q10) {
     int32_t top = eye->top[HALF - 1];
     int32_t height = eye->bottom[HALF - 1] - top;
     for (int column = 0; column < SWARM_FEATURE_COLUMNS; column++) {
-        int32_t upper = top + swarm_mul(height, upper_q10) + swarm_mul(swarm_outline_x(eye, column), slant_q10);
+        int32_t bulge = swarm_mul(height, 2 * swarm_column_round[column] - 180);
+        int32_t upper = top + swarm_mul(height, upper_q10) + swarm_mul(swarm_outline_x(eye, column), slant_q10) - bulge;
         int32_t lower = top + height - swarm_mul(swarm_mul(height, lower_q10), 512 + 4 * swarm_column_round[column]);
         int32_t bottom = swarm_max(swarm_min(eye->bottom[column], lower_q10 > 0 ? lower : INT16_MAX), eye->top[column]);
         eye->top[column] = (int16_t)swarm_max(eye->top[column], upper_q10 > 0 ? upper : INT16_MIN);
@@ -84,7 +85,7 @@ void swarm_pose_eye(swarm_outline *eye, const swarm_context *context, int side) 
            rest_height / 8 * shut / SWARM_ONE);
     int32_t upper = swarm_mul(shut, 560) + swarm_mul(swarm_abs(scowl), scowl > 0 ? 330 : 170) +
                     swarm_max(-channel[SWARM_BROW_INNER] - channel[SWARM_BROW_OUTER], 0) / 8;
-    cut_by_lids(eye, swarm_max(upper - 40, 0), inwards * swarm_mul(scowl, scowl > 0 ? 560 : 620),
+    cut_by_lids(eye, swarm_max(upper - 40, 0), inwards * swarm_mul(scowl, scowl > 0 ? 560 : 440),
                 swarm_mul(squint, 460));
 
     const int32_t closed = swarm_smooth(7 * (shut - 600));

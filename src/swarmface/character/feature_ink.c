@@ -142,7 +142,7 @@ static void brow(painter *self, const int16_t *channel, int side) {
         line->rest_top - unit / 3 - swarm_mul(unit / 4, (inner + outer) / 2 + swarm_max(channel[SWARM_LID_UPPER], 0));
     int32_t slant = (side == 0 ? outer - inner : inner - outer) / 3;
     int32_t bow = swarm_mul(unit / 3, swarm_min(inner, outer));
-    line->half_width = unit * 3 / 4;
+    line->half_width = swarm_min(unit * 3 / 4, self->context->warp.size / 5);
     line->stroke = swarm_mul(line->stroke * 5 / 8, shown);
     for (int column = 0; column < SWARM_FEATURE_COLUMNS; column += 2) {
         int32_t round = swarm_column_round[column];
@@ -174,8 +174,11 @@ static void cheek(const painter *self, const int16_t *channel, int side) {
     int32_t amount = context->face.body->blush * swarm_max(SWARM_ONE + channel[SWARM_MOUTH_CORNER], 0) >> 8;
     amount = swarm_min(amount + swarm_effect_strength(&context->scene, SWARM_EFFECT_BLUSH), SWARM_ONE + SWARM_ONE / 2);
     int32_t unit = context->warp.size;
-    swarm_vec at = {(side == 0 ? -unit : unit) / 5, record->bottom[SWARM_LAST_COLUMN / 2] * SWARM_PX / 2 + unit / 8};
-    int32_t radius = swarm_mul(unit / 4, amount < SWARM_ONE / 4 ? 0 : swarm_min(3 * amount, 760 + amount / 3));
+    /* On black it must be small and stand clear of the eye, or it looks like a bruise. */
+    int32_t below = unit / (self->glows ? 5 : 8);
+    int32_t widest = unit / (self->glows ? 5 : 4);
+    swarm_vec at = {(side == 0 ? -unit : unit) / 5, record->bottom[SWARM_LAST_COLUMN / 2] * SWARM_PX / 2 + below};
+    int32_t radius = swarm_mul(widest, amount < SWARM_ONE / 4 ? 0 : swarm_min(3 * amount, 760 + amount / 3));
     int32_t light = self->glows ? swarm_min(amount / 24, ACCENT_LIGHT) : 0;
     oval(self, at, (swarm_vec){radius, radius * 5 / 8}, false,
          brush_of(self, SWARM_INK_MIST, SWARM_TINT_ACCENT, light, light));
@@ -207,8 +210,9 @@ static void eye(painter *self, int side) {
              false, line_brush(self));
     }
     fill(self);
+    /* So that a lid that cuts the pupil is still a line. In one bit, that rim is all there is of the eye. */
     if (self->glows)
-        step_inside(&self->outline, outline->stroke / 4); /* so that a lid that cuts the pupil is still a line */
+        step_inside(&self->outline, outline->stroke / (self->context->stage.is_one_bit ? 3 : 7));
     pupil_and_glints(self, channel);
     if ((outline->record->flags & SWARM_FEATURE_BROWS) != 0)
         brow(self, channel, side);

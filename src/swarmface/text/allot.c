@@ -26,7 +26,7 @@ int32_t swarm_mark_area(const swarm_sign_mark *mark) {
 
 /* Every digit claims what an 8 needs, so that one can change without disturbing the rest. Fine strokes claim more than
  * their area, or they would have gaps. */
-static uint32_t claim_of(swarm_sign_mark mark) {
+SWARM_APART uint32_t claim_of(swarm_sign_mark mark) {
     if (mark.shape >= swarm_ascii_shape('0') && mark.shape <= swarm_ascii_shape('9'))
         mark.shape = swarm_ascii_shape('8');
     if (mark.shape == SWARM_SHAPE_LENT)

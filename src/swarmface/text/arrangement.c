@@ -99,7 +99,7 @@ static void arrange_in_ring(swarm_arrangement *self, const swarm_message *messag
 }
 
 /* Gives the face its place, and returns the sign's. */
-static swarm_rect share(swarm_arrangement *self, swarm_rect stage, bool is_round, int32_t length) {
+SWARM_APART swarm_rect share(swarm_arrangement *self, swarm_rect stage, bool is_round, int32_t length) {
     bool is_long = length > MANY_CHARACTERS;
     if (is_wider(stage, length <= FEW_CHARACTERS ? 120 : 160)) {
         int32_t percent = swarm_min(stage.height * 100 / stage.width, is_long ? 32 : length > FEW_CHARACTERS ? 40 : 50);
