@@ -1,6 +1,7 @@
 import contextlib
 import io
 import json
+import select
 import socket
 import struct
 import threading
@@ -9,7 +10,7 @@ import numpy as np
 import pytest
 import websocket
 from PIL import Image
-from running import SMALL, Service, answer, likeness, wait_until
+from running import PATIENCE, SMALL, Service, answer, likeness, wait_until
 from websocket import ABNF
 
 
@@ -101,6 +102,16 @@ def test_the_client_past_the_limit_is_refused_until_one_leaves(service):
     assert b"64 clients" in service.ask("/status").body
     links.pop().close()
     wait_until(lambda: service.ask("/status").status == 200)
+
+
+def test_idle_connections_are_limited_and_closed_in_the_end(service):
+    with contextlib.ExitStack() as stack:
+        address = (service.host, service.port)
+        *idle, extra = (stack.enter_context(socket.create_connection(address, PATIENCE)) for _ in range(129))
+        assert extra.recv(1) == b""
+        assert select.select(idle, [], [], 0)[0] == []
+        assert [connection.recv(1) for connection in idle] == [b""] * 128
+        assert service.command("nod") == "ok"
 
 
 @pytest.mark.parametrize("background, kind", [("#102030", "JPEG"), ("clear", "PNG")])
