@@ -127,8 +127,15 @@ void swarm_os_mutex_free(void *mutex) {
 
 /* ---- Tasks ---- */
 
+static _Thread_local bool is_task;
+
+bool host_is_in_task(void) {
+    return is_task;
+}
+
 static void *enter(void *argument) {
     swarm_os_task *task = argument;
+    is_task = true;
     task->plan.run(task->plan.argument);
     return NULL;
 }

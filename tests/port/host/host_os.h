@@ -38,4 +38,7 @@ const char *host_task_on(int core);
 /* The longest that the task on a core has gone without sleeping. */
 uint64_t host_longest_awake_us(int core);
 
+/* Whether the caller is one of the port's tasks, and not the program. */
+bool host_is_in_task(void);
+
 #endif

@@ -181,9 +181,8 @@ swarm_io_spi *swarm_io_spi_open(const swarm_board *board, size_t band_bytes) {
 }
 
 void swarm_io_spi_command(swarm_io_spi *spi, uint8_t command, const uint8_t *data, size_t bytes) {
-    bool is_first = !sim.clock_has_run;
     /* The SDK moves the clock to its resting level at the first transfer. With no CS pin, a rise is a bit. */
-    sim.out_of_step |= is_first && sim.model.cs < 0 && spi->mode >= 2;
+    sim.out_of_step |= !sim.clock_has_run && sim.model.cs < 0 && spi->mode >= 2;
     sim.clock_has_run = true;
     if (has_card_slot() && !sim.card.in_spi_mode)
         sim_fault("an SD card in its own mode may answer the panel's traffic");
@@ -193,8 +192,8 @@ void swarm_io_spi_command(swarm_io_spi *spi, uint8_t command, const uint8_t *dat
         sim_fault("the panel is on other pins, unpowered or held in reset");
     if (sim.out_of_step)
         sim_fault("the panel is one bit out of step");
-    /* A touch chip has wires of its own, so once it is set up another task may select it during a frame. */
-    bool may_be_selected = sim_has_xpt2046() && !is_first;
+    /* A touch chip has wires of its own, so the program may be reading it while a task sends a frame. */
+    bool may_be_selected = sim_has_xpt2046() && host_is_in_task();
     if (sim.model.must_be_high >= 0 && !may_be_selected && sim.pins[sim.model.must_be_high] != SWARM_PIN_HIGH)
         sim_fault("a pin that must be high is not");
     if (sim.wire.registers[0xD9] != 0)
