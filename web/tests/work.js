@@ -134,6 +134,21 @@ pageTest('a chin below the picture stays there, and a wrong point keeps its reas
   assert.equal(await page.locator('[aria-invalid=true]').count(), 0);
 });
 
+pageTest('the picture stays under a drag, though the notes below it grow shorter', async (page) => {
+  await openWithoutFinder(page);
+  await rigByHand(page);
+  await isKept(page);
+  await page.locator('.rail').evaluate((rail) => rail.scrollTo(0, rail.scrollHeight));
+  assert.ok(await page.locator('.rail').evaluate((rail) => rail.scrollTop > 0));
+  const place = () => page.locator('#editor').boundingBox();
+  await page.getByRole('button', { name: 'chin' }).hover();
+  const before = await place();
+  await page.mouse.down();
+  await page.locator('#kept').evaluate((note) => note.replaceChildren());
+  assert.deepEqual(await place(), before);
+  await page.mouse.up();
+});
+
 pageTest('a baker that failed to load is tried again', async (page) => {
   await openWithoutFinder(page);
   await drop(page, 'logo.svg', 'image/svg+xml', LOGO);

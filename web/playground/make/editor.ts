@@ -64,6 +64,13 @@ function pointerAt({ clientX, clientY }: MouseEvent): Point {
   return { x: view.left + (clientX - box.left) * scale, y: view.top + (clientY - box.top) * scale };
 }
 
+/** Were the notes below to grow shorter, a tab that is scrolled to its end would slide the picture under the pointer. */
+function holdHeightForDrag(): void {
+  const tab = part('make');
+  tab.style.minHeight = `${tab.getBoundingClientRect().height}px`;
+  root.addEventListener('lostpointercapture', () => (tab.style.minHeight = ''), { once: true });
+}
+
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const spoken = (name: string): string => name.replaceAll('-', ' ');
 
@@ -192,6 +199,7 @@ export function editLandmarks(
     event.preventDefault();
     handle.button.focus({ preventScroll: true });
     root.setPointerCapture(event.pointerId);
+    holdHeightForDrag();
     moving = undefined;
   };
   const drag = (event: PointerEvent): void => {
