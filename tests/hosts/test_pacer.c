@@ -139,11 +139,11 @@ TEST(it_makes_30_frames_a_second_when_there_is_time) {
     assert_near(run(3000), 90, 1);
 }
 
-TEST(the_largest_face_talks_at_over_25_frames_a_second) {
+TEST(the_largest_face_talks_at_30_frames_a_second) {
     start(usual, &swarm_face_nova);
     model.is_talking = true;
     run(1000);
-    assert_above(run(2000) / 2.0, 25);
+    assert_near(run(3000), 90, 1);
 }
 
 TEST(a_stall_is_not_made_up_for_in_a_rush) {
@@ -171,6 +171,6 @@ TEST(a_step_can_be_finished_at_once) {
 }
 
 RUN_CASES(CASE(no_pass_is_over_10_ms_on_any_bus_from_start_up_on), CASE(the_panel_shows_each_whole_frame),
-          CASE(it_makes_30_frames_a_second_when_there_is_time), CASE(the_largest_face_talks_at_over_25_frames_a_second),
+          CASE(it_makes_30_frames_a_second_when_there_is_time), CASE(the_largest_face_talks_at_30_frames_a_second),
           CASE(a_stall_is_not_made_up_for_in_a_rush), CASE(a_sleeping_face_paints_nothing),
           CASE(a_step_can_be_finished_at_once))
