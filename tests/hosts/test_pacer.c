@@ -132,18 +132,20 @@ TEST(the_panel_shows_each_whole_frame) {
     assert_above(run(500), 10);
 }
 
-TEST(it_makes_30_frames_a_second_when_there_is_time) {
-    start(usual, &swarm_face_lumi);
+/* Leaves out the first second, which holds the start-up. */
+static uint32_t frames_while_talking(const swarm_face *face, uint32_t ms) {
+    start(usual, face);
     model.is_talking = true;
     run(1000);
-    assert_near(run(3000), 90, 1);
+    return run(ms);
+}
+
+TEST(it_makes_30_frames_a_second_when_there_is_time) {
+    assert_near(frames_while_talking(&swarm_face_lumi, 3000), 90, 1);
 }
 
 TEST(the_largest_face_talks_at_30_frames_a_second) {
-    start(usual, &swarm_face_nova);
-    model.is_talking = true;
-    run(1000);
-    assert_near(run(3000), 90, 1);
+    assert_near(frames_while_talking(&swarm_face_nova, 3000), 90, 1);
 }
 
 TEST(a_stall_is_not_made_up_for_in_a_rush) {
