@@ -161,23 +161,9 @@ pageTest('a baker that failed to load is tried again', async (page) => {
   assert.equal((await download(page, 'Download .face')).name, 'logo.face');
 });
 
-pageTest('a video with no sound gives a picture, and one that cannot be read is called a video', async (page) => {
-  await openWithoutFinder(page);
-  execFileSync('ffmpeg', [
-    '-v',
-    'error',
-    '-loop',
-    '1',
-    '-i',
-    PORTRAIT,
-    '-frames',
-    '2',
-    '-s',
-    '128x128',
-    result('clip.webm'),
-  ]);
-  await drop(page, 'broken.mp4', 'video/mp4', 'words');
-  assert.match(await problem(page), /^broken\.mp4: a video that this browser cannot read/);
+async function bakeSilentClip(page) {
+  const twoFrames = ['-loop', '1', '-i', PORTRAIT, '-frames', '2', '-s', '128x128'];
+  execFileSync('ffmpeg', ['-v', 'error', '-y', ...twoFrames, result('clip.webm')]);
   await drop(page, 'clip.webm', 'video/webm', readFileSync(result('clip.webm')));
   await markPoints(
     page,
@@ -188,5 +174,24 @@ pageTest('a video with no sound gives a picture, and one that cannot be read is 
     ],
     512,
   );
-  assert.equal((await download(page, 'Download .face')).name, 'clip.face');
+  return download(page, 'Download .face');
+}
+
+pageTest('a video with no sound gives a picture, and one that cannot be read is called a video', async (page) => {
+  await openWithoutFinder(page);
+  await drop(page, 'broken.mp4', 'video/mp4', 'words');
+  assert.match(await problem(page), /^broken\.mp4: a video that this browser cannot read/);
+  assert.equal((await bakeSilentClip(page)).name, 'clip.face');
+});
+
+pageTest('a video gives its picture though the browser is late with the frame', async (page) => {
+  await openWithoutFinder(page);
+  await page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    let blankDraws = 3;
+    CanvasRenderingContext2D.prototype.drawImage = function (source, ...place) {
+      if (!(source instanceof HTMLVideoElement && blankDraws-- > 0)) drawImage.call(this, source, ...place);
+    };
+  });
+  assert.equal((await bakeSilentClip(page)).name, 'clip.face');
 });

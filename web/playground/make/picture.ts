@@ -5,6 +5,8 @@ export const UNREADABLE_VIDEO = 'a video that this browser cannot read. Save a p
 const MAX_FILE_MB = 200;
 const MAX_MEGAPIXELS = 120;
 const WORKING_SIDE = 1600;
+const FRAME_WAIT_MS = 3000;
+const REDRAW_MS = 50;
 
 export interface Picture {
   canvas: HTMLCanvasElement;
@@ -70,6 +72,17 @@ export async function readPicture(file: File): Promise<Picture> {
   return last.picture;
 }
 
+/** A busy browser may say that it has seeked before it has the frame, and then draws nothing. */
+async function paintFrame(video: HTMLVideoElement): Promise<HTMLCanvasElement> {
+  const { videoWidth: width, videoHeight: height } = video;
+  for (let waitedMs = 0; ; waitedMs += REDRAW_MS) {
+    const context = paint(video, width, height);
+    if (context.getImageData(0, 0, width, height).data.some(Boolean) || waitedMs >= FRAME_WAIT_MS)
+      return context.canvas;
+    await new Promise((resolve) => setTimeout(resolve, REDRAW_MS));
+  }
+}
+
 /** The middle frame of a video, as a picture file of the same name. */
 export async function stillOf(file: File): Promise<File> {
   const video = Object.assign(document.createElement('video'), { muted: true, src: URL.createObjectURL(file) });
@@ -79,7 +92,7 @@ export async function stillOf(file: File): Promise<File> {
     await reach('loadeddata');
     video.currentTime = Number.isFinite(video.duration) ? video.duration / 2 : 0;
     await reach('seeked');
-    const { canvas } = paint(video, video.videoWidth, video.videoHeight);
+    const canvas = await paintFrame(video);
     const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
     if (png) return new File([png], file.name, { type: png.type });
   } catch {
