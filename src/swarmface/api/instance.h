@@ -21,7 +21,6 @@ struct swarm {
     /* Under the lock. */
     swarm_actor actor;
     swarm_report report;
-    swarm_command_queue queue;
     swarm_face_identity identity;  /* of the face shown, or being morphed to */
     uint32_t morphs, morphs_taken; /* asked for, and seen by a step */
     swarm_face_view next_face;
@@ -31,6 +30,9 @@ struct swarm {
     swarm_rect viewport;             /* the last that was set; never empty */
 
     swarm_engine engine;
+
+    /* Under the lock too. It is large and seldom read, so it does not stand between the others. */
+    swarm_command_queue queue;
 };
 
 void swarm_lock(swarm *face, bool take);

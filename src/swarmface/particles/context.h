@@ -15,7 +15,6 @@ typedef struct {
     swarm_cursor cursor; /* what every cell needs comes first, within reach of one instruction */
     swarm_style style;
     swarm_stage stage;
-    swarm_flow flow;
     swarm_face_view face;
     swarm_scene scene;
     swarm_rect viewport;   /* px of the frame: what a touch and a sign are measured across */
@@ -25,8 +24,9 @@ typedef struct {
     int32_t presence_q10;  /* of the face, which fades as it becomes a sign */
     int32_t gain_q10;      /* of the face's levels: less than a whole then, or when a sign needs more exposure */
     int32_t full_light_q8; /* levels on a face pixel of full density, with the particles and the gain that it has */
-    swarm_warp warp;
     swarm_flight flight;
+    swarm_warp warp;
+    swarm_flow flow;
     swarm_skin skin;
 } swarm_context;
 

@@ -17,7 +17,6 @@ typedef struct {
 } swarm_cast;
 
 typedef struct {
-    swarm_context context;
     swarm_store store;
     swarm_framing framing;
     swarm_exposure exposure;
@@ -42,6 +41,8 @@ typedef struct {
     swarm_touch_spot touch;
     uint32_t task, done; /* which piece of work is next, and how far it has got */
     swarm_part part;
+
+    swarm_context context; /* last, as it is large: the rest stays within reach of one instruction */
 } swarm_sim;
 
 /* The store, the framing, the stage, the style and the flight's field are set up first. */

@@ -7,7 +7,6 @@
 #include "pace.h"
 
 typedef struct {
-    char text[SWARM_CAPTION_BYTES + 4]; /* stored text; a reply may gain a blank */
     uint16_t bytes;
     uint16_t page;    /* where the page that shows starts; a reply's text before it can be dropped */
     uint32_t edition; /* rises when the text changes */
@@ -20,6 +19,8 @@ typedef struct {
     uint32_t emotion_ms;  /* since then */
     uint32_t unfed_ms;    /* since the last piece */
     uint32_t finished_ms; /* since all of it was said */
+
+    char text[SWARM_CAPTION_BYTES + 4]; /* stored text; a reply may gain a blank */
 } swarm_prompter;
 
 swarm_error swarm_prompter_caption(swarm_prompter *self, swarm *face, swarm_name text);
