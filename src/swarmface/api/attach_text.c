@@ -2,6 +2,7 @@
 
 #include "../draw/caption_overlay.h"
 #include "../particles/sign_part.h"
+#include "direct.h"
 #include "instance.h"
 
 /* An upright rectangle of the room, in px of the frame. */
@@ -36,6 +37,7 @@ static void cast(swarm *face, uint32_t step_ms) {
     room.spacing_q4 = swarm_framing_spacing_q4(&sim->framing, &face->viewport, sim->store.count);
     swarm_text_request *request = &face->text_request;
     face->text->advance(face->text, &room, step_ms, request);
+    swarm_direct_text(face);
 
     swarm_rect stage = in_frame(&room, request->stage);
     if (swarm_min(stage.width, stage.height) > SWARM_MAX_SPLAT_PX)

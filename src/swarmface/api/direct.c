@@ -16,7 +16,7 @@ void swarm_direct_before(swarm *face) {
         run_due(face);
 }
 
-static void heed_text(swarm *face) {
+void swarm_direct_text(swarm *face) {
     swarm_actor *actor = &face->actor;
     const swarm_text_request *request = &face->text_request;
     if (request->timers_ended != face->report.counts[SWARM_EVENT_TIMER_ENDED]) {
@@ -34,8 +34,6 @@ static void heed_text(swarm *face) {
 void swarm_direct_step(swarm *face, uint32_t now_ms, uint32_t step_ms, swarm_scene *scene) {
     swarm_actor *actor = &face->actor;
     face->morphs_taken = face->morphs;
-    if (face->text != NULL)
-        heed_text(face);
     swarm_actor_advance(actor, now_ms, step_ms);
     swarm_actor_write(actor, step_ms, scene);
 }
