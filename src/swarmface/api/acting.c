@@ -114,7 +114,7 @@ void swarm_set_tint(swarm *face, int amount) {
 
 void swarm_touch(swarm *face, int x, int y) {
     swarm_actor_touch(swarm_enter(face), (swarm_vec){swarm_from_percent(x, -100), swarm_from_percent(y, -100)});
-    face->engine.part_round = swarm_part_round;
+    face->engine.parting = &swarm_finger_parting;
     swarm_leave(face);
 }
 
@@ -131,7 +131,7 @@ void swarm_touch_pixel(swarm *face, int x_px, int y_px) {
     for (int degrees = 0; degrees < face->config.rotation; degrees += 90)
         at = (swarm_vec){at.y, -at.x};
     swarm_actor_touch(actor, at);
-    face->engine.part_round = swarm_part_round;
+    face->engine.parting = &swarm_finger_parting;
     swarm_leave(face);
 }
 

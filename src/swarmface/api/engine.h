@@ -16,7 +16,7 @@ typedef enum { SWARM_CHECKING, SWARM_RESETTING, SWARM_FIRST_FRAME, SWARM_PREFLIG
 typedef struct {
     /* Under the lock. */
     const swarm_text_link *text_link;
-    swarm_parting *part_round;
+    const swarm_parting *parting;
 
     /* The stepping task's. */
     bool has_clock, is_begun, is_inked;

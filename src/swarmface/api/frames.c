@@ -10,8 +10,7 @@ void swarm_begin_frame(swarm *face, uint32_t step_ms) {
     swarm_direct_before(face);
     swarm_lock(face, true);
     sim->context.viewport = face->viewport;
-    sim->cast =
-        (swarm_cast){.layout = {.stage = face->viewport, .face = face->viewport}, .part_round = engine->part_round};
+    sim->cast = (swarm_cast){.layout = {.stage = face->viewport, .face = face->viewport}, .parting = engine->parting};
     if (face->has_next_face) {
         swarm_sim_adopt(sim, &face->next_face);
         engine->is_damaged = false;

@@ -1,7 +1,5 @@
 #include "sim.h"
 
-#include "../base/fill.h"
-
 enum {
     LEAVING_MS = 900,
     /* Pieces of work that are well inside a slice. */
@@ -174,14 +172,11 @@ static swarm_progress_made move_the_parts(swarm_sim *sim) {
 }
 
 static swarm_progress_made part_round_the_finger(swarm_sim *sim) {
-    if (sim->touch.radius <= 0 || sim->cast.part_round == NULL)
+    if (sim->touch.radius <= 0)
         return SWARM_FINISHED;
     if (sim->context.rows_done != SWARM_ALL_ROWS)
         return SWARM_WAITING;
-    /* They are pushed below the rows where the skin would look for them. */
-    uint16_t *lowest_px = sim->context.skin.lowest_px;
-    swarm_fill((uint8_t *)lowest_px, (uint8_t *)(lowest_px + SWARM_CELL_ROWS), SWARM_BOTH(SWARM_MAX_SIDE));
-    return progress_of(sim->cast.part_round(&sim->context.stage, &sim->store, sim->touch, sim->done++));
+    return progress_of(sim->cast.parting->part_round(&sim->context, &sim->store, &sim->touch, sim->done++));
 }
 
 static swarm_progress_made (*const tasks[])(swarm_sim *sim) = {
@@ -201,7 +196,8 @@ void swarm_sim_begin(swarm_sim *sim) {
     share_out(sim);
     if (context->scene.motion != SWARM_GATHERING || context->scene.motion_ms > LEAVING_MS)
         sim->leaving_count = 0;
-    sim->touch = swarm_touch_spot_of(context);
+    if (sim->cast.parting != NULL)
+        sim->cast.parting->find_spot(&sim->touch, context);
     sim->task = context->scene.motion == SWARM_DARK ? SWARM_COUNT(tasks) : 0;
     sim->done = 0;
 }

@@ -11,9 +11,9 @@
 /* What a frame needs to know besides its scene. */
 typedef struct {
     swarm_boxes layout;
-    swarm_parting *part_round; /* NULL until the face is first touched, so that it is linked only then */
-    swarm_part sign;           /* it borrows its count from the face; 0 for none */
-    int32_t sign_area_q4;      /* square px that each of those lights */
+    const swarm_parting *parting; /* NULL until the face is first touched, so that it is linked only then */
+    swarm_part sign;              /* it borrows its count from the face; 0 for none */
+    int32_t sign_area_q4;         /* square px that each of those lights */
 } swarm_cast;
 
 typedef struct {

@@ -1,15 +1,17 @@
 #include "touch.h"
 
+#include "../base/fill.h"
+
 enum { HOLE_PX = 24 /* of the face */ };
 
-swarm_touch_spot swarm_touch_spot_of(const swarm_context *context) {
+static void find_spot(swarm_touch_spot *spot, const swarm_context *context) {
     const swarm_rect *viewport = &context->viewport;
     const swarm_stage *stage = &context->stage;
     swarm_vec way = swarm_stage_turn(stage, context->scene.touch);
     swarm_vec at_q4 = {16 * viewport->x + swarm_mul(8 * viewport->width, SWARM_ONE + way.x),
                        16 * viewport->y + swarm_mul(8 * viewport->height, SWARM_ONE + way.y)};
-    return (swarm_touch_spot){swarm_stage_from_frame(stage, at_q4),
-                              swarm_mul((HOLE_PX * stage->whole.scale_q4) >> 4, context->scene.touch_q10)};
+    spot->centre = swarm_stage_from_frame(stage, at_q4);
+    spot->radius = swarm_mul((HOLE_PX * stage->whole.scale_q4) >> 4, context->scene.touch_q10);
 }
 
 /* The push fades to nothing at twice the radius. It differs a little for each particle, so that the rim is soft. */
@@ -44,13 +46,19 @@ static SWARM_FOR_SPEED void part_list(const swarm_stage *stage, swarm_particle *
     }
 }
 
-bool swarm_part_round(const swarm_stage *stage, const swarm_store *store, swarm_touch_spot spot, uint32_t turn) {
+static bool part_round(swarm_context *context, const swarm_store *store, const swarm_touch_spot *spot, uint32_t turn) {
+    const swarm_stage *stage = &context->stage;
+    /* They are pushed below the rows where the skin would look for them. */
+    uint16_t *lowest_px = context->skin.lowest_px;
+    swarm_fill((uint8_t *)lowest_px, (uint8_t *)(lowest_px + SWARM_CELL_ROWS), SWARM_BOTH(SWARM_MAX_SIDE));
     /* Particles only move away from the finger, so rows are taken from the outside in and none is moved twice. */
-    int32_t middle = spot.centre.y >> stage->subpixel_bits;
-    int32_t away = (2 * spot.radius >> stage->subpixel_bits) + 1 - (int32_t)turn;
+    int32_t middle = spot->centre.y >> stage->subpixel_bits;
+    int32_t away = (2 * spot->radius >> stage->subpixel_bits) + 1 - (int32_t)turn;
     for (int32_t row = middle - away; row <= middle + away; row += swarm_max(2 * away, 1)) {
         for (uint32_t bank = 0; row >= 0 && row < stage->area.height && bank < store->bank_count; bank++)
-            part_list(stage, swarm_store_bank(store, bank), store->filling + bank * (size_t)store->rows, row, spot);
+            part_list(stage, swarm_store_bank(store, bank), store->filling + bank * (size_t)store->rows, row, *spot);
     }
     return away <= 0;
 }
+
+const swarm_parting swarm_finger_parting = {find_spot, part_round};

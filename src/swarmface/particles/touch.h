@@ -9,11 +9,13 @@ typedef struct {
     int32_t radius;   /* of the hole; 0 with no finger */
 } swarm_touch_spot;
 
-swarm_touch_spot swarm_touch_spot_of(const swarm_context *context);
+typedef struct {
+    void (*find_spot)(swarm_touch_spot *spot, const swarm_context *context);
+    /* Moves two rows of particles, once all are in their lists, for each `turn` from 0. Returns true after the last.
+     * Held ones are set down afresh in each frame, so they flow back as the hole closes. */
+    bool (*part_round)(swarm_context *context, const swarm_store *store, const swarm_touch_spot *spot, uint32_t turn);
+} swarm_parting;
 
-/* Moves two rows of particles, once all are in their lists, for each `turn` from 0. Returns true after the last. Held
- * ones are set down afresh in each frame, so they flow back as the hole closes. */
-typedef bool swarm_parting(const swarm_stage *stage, const swarm_store *store, swarm_touch_spot spot, uint32_t turn);
-swarm_parting swarm_part_round;
+extern const swarm_parting swarm_finger_parting;
 
 #endif
