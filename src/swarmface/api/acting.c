@@ -136,11 +136,7 @@ void swarm_touch_pixel(swarm *face, int x_px, int y_px) {
 }
 
 swarm_error swarm_set_viewport(swarm *face, swarm_rect viewport) {
-    const swarm_config *config = &face->config;
-    if (viewport.x == 0 && viewport.y == 0 && viewport.width == 0 && viewport.height == 0)
-        viewport = (swarm_rect){0, 0, (int16_t)config->width, (int16_t)config->height};
-    if (viewport.x < 0 || viewport.y < 0 || swarm_min(viewport.width, viewport.height) < SWARM_MIN_SIDE ||
-        viewport.x + viewport.width > config->width || viewport.y + viewport.height > config->height)
+    if (!swarm_fit_viewport(&face->config, &viewport))
         return SWARM_ERROR_VIEWPORT;
     swarm_enter(face);
     face->viewport = viewport;

@@ -46,6 +46,9 @@ swarm_names swarm_names_of(const swarm *face, swarm_list list);
 swarm_names swarm_face_names(const swarm *face);
 const swarm_face *swarm_listed_face(const swarm *face, size_t index);
 
+/* Makes a viewport that is all zero the whole frame. False if it is too small, or not inside the frame. */
+bool swarm_fit_viewport(const swarm_config *config, swarm_rect *view);
+
 swarm_face_identity swarm_identify_face(const swarm_face *file);
 
 /* The "face" command, for an index of swarm_face_names. It takes the lock. */

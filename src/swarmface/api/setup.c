@@ -30,21 +30,23 @@ swarm_config swarm_defaults(const swarm_face *face, int width, int height) {
     return config;
 }
 
-static swarm_rect viewport_of(const swarm_config *config) {
-    swarm_rect given = config->viewport;
-    bool is_whole = given.x == 0 && given.y == 0 && given.width == 0 && given.height == 0;
-    return is_whole ? (swarm_rect){0, 0, (int16_t)config->width, (int16_t)config->height} : given;
+bool swarm_fit_viewport(const swarm_config *config, swarm_rect *view) {
+    if (view->x == 0 && view->y == 0 && view->width == 0 && view->height == 0) {
+        view->width = (int16_t)config->width;
+        view->height = (int16_t)config->height;
+    }
+    return view->x >= 0 && view->y >= 0 && swarm_min(view->width, view->height) >= SWARM_MIN_SIDE &&
+           view->x + view->width <= config->width && view->y + view->height <= config->height;
 }
 
-static swarm_error check_config(const swarm_config *config) {
+static swarm_error check_config(const swarm_config *config, swarm_rect *viewport) {
     if (config == NULL)
         return SWARM_ERROR_ARGUMENT;
     if (swarm_min(config->width, config->height) < SWARM_MIN_SIDE ||
         swarm_max(config->width, config->height) > SWARM_MAX_SIDE)
         return SWARM_ERROR_SIZE;
-    swarm_rect view = viewport_of(config);
-    if (view.x < 0 || view.y < 0 || swarm_min(view.width, view.height) < SWARM_MIN_SIDE ||
-        view.x + view.width > config->width || view.y + view.height > config->height)
+    *viewport = config->viewport;
+    if (!swarm_fit_viewport(config, viewport))
         return SWARM_ERROR_VIEWPORT;
     if (config->particles != 0 && (config->particles < SWARM_MIN_PARTICLES || config->particles > SWARM_MAX_PARTICLES))
         return SWARM_ERROR_PARTICLES;
@@ -86,12 +88,11 @@ static uint32_t particles_for(const swarm_config *config, const plan *layout) {
 }
 
 static swarm_error make_plan(const swarm_config *config, plan *out) {
-    swarm_error error = check_config(config);
+    swarm_error error = check_config(config, &out->viewport);
     if (error == SWARM_OK)
         error = (config->start_in_slices ? swarm_face_open_quickly : swarm_face_open)(&config->face, &out->face);
     if (error != SWARM_OK)
         return error;
-    out->viewport = viewport_of(config);
     out->pixels = swarm_pixels_of(config->format, config->background);
     out->ink_smoothing = swarm_ink_smoothing_for(swarm_min(config->width, config->height));
     out->field = (swarm_field){0};
