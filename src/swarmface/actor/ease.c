@@ -35,6 +35,10 @@ swarm_vec swarm_eased_pair_get(const swarm_eased_pair *pair) {
     return (swarm_vec){swarm_eased(&pair->ease, pair->tweens[0]), swarm_eased(&pair->ease, pair->tweens[1])};
 }
 
+int32_t swarm_eased_pair_first(const swarm_eased_pair *pair) {
+    return swarm_eased(&pair->ease, pair->tweens[0]);
+}
+
 int32_t swarm_chase(int32_t value, int32_t target, int32_t share_q10) {
     int32_t move = (swarm_abs(target - value) * share_q10 + SWARM_ONE - 1) >> 10;
     return target > value ? value + move : value - move;

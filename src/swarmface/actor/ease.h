@@ -33,6 +33,7 @@ int32_t swarm_eased(const swarm_ease *ease, swarm_tween tween);
 
 void swarm_eased_pair_set(swarm_eased_pair *pair, int32_t x, int32_t y, uint32_t duration_ms);
 swarm_vec swarm_eased_pair_get(const swarm_eased_pair *pair);
+int32_t swarm_eased_pair_first(const swarm_eased_pair *pair);
 
 /* Closes `share_q10` of the gap, and at least 1 of it, so that the value does arrive. */
 int32_t swarm_chase(int32_t value, int32_t target, int32_t share_q10);

@@ -10,8 +10,8 @@ static swarm_effect advance_speech(swarm_actor *actor, uint32_t now_ms, uint32_t
 }
 
 static void act_speech(const swarm_actor *actor, swarm_channels channels) {
-    int32_t share = SWARM_ONE - swarm_eased_pair_get(&actor->listening).x;
-    int32_t idle = swarm_eased_pair_get(&actor->life.amount).x;
+    int32_t share = SWARM_ONE - swarm_eased_pair_first(&actor->listening);
+    int32_t idle = swarm_eased_pair_first(&actor->life.amount);
     swarm_dance_act(&actor->dance, channels);
     swarm_mouth_act(&actor->mouth, share, channels);
     swarm_mouth_sway(&actor->mouth, actor->clock_ms, swarm_mul(idle, share), channels);

@@ -42,7 +42,7 @@ static void direct_gaze(const swarm_actor *actor, swarm_vec look, int32_t idle_q
 }
 
 static void close_lids(const swarm_actor *actor, swarm_channels channels) {
-    int32_t allowed = swarm_mul(SWARM_ONE - swarm_eased_pair_get(&actor->eyes_shut).x,
+    int32_t allowed = swarm_mul(SWARM_ONE - swarm_eased_pair_first(&actor->eyes_shut),
                                 SWARM_ONE - swarm_lifecycle_eyes_shut(&actor->lifecycle));
     allowed = swarm_mul(allowed, SWARM_ONE - amount_of(channels[SWARM_ACT_SHUT]));
     for (int side = 0; side < 2; side++) {
@@ -64,7 +64,7 @@ static void add_layers(const swarm_actor *actor, swarm_channels channels) {
     swarm_player_act(&actor->accent, SWARM_ONE, channels);
     swarm_vec look = swarm_eased_pair_get(&actor->look);
     int32_t heed = 4 * (swarm_abs(look.x) + swarm_abs(look.y)) + channels[SWARM_ACT_STRAY];
-    int32_t idle = swarm_eased_pair_get(&actor->life.amount).x;
+    int32_t idle = swarm_eased_pair_first(&actor->life.amount);
     swarm_life_act(&actor->life, actor->clock_ms, SWARM_ONE - swarm_min(heed, SWARM_ONE * 7 / 8), channels);
     shudder(actor->clock_ms, channels);
     for (int i = 0; i < SWARM_EXTRAS; i++) {
@@ -75,14 +75,14 @@ static void add_layers(const swarm_actor *actor, swarm_channels channels) {
     const int8_t *own = (const int8_t *)&actor->own_pose;
     for (int channel = 0; channel < SWARM_POSE_CHANNELS; channel++)
         channels[channel] += own[channel] != 0 ? swarm_from_percent(own[channel], -100) : 0;
-    swarm_channel_add(channels, SWARM_JAW, swarm_eased_pair_get(&actor->mouth_open).x);
+    swarm_channel_add(channels, SWARM_JAW, swarm_eased_pair_first(&actor->mouth_open));
     close_lids(actor, channels);
 }
 
 static void write_performance(const swarm_actor *actor, swarm_scene *scene) {
     swarm_channels channels = {0};
     add_layers(actor, channels);
-    int32_t heard = swarm_mul(actor->mouth.level_q10, swarm_eased_pair_get(&actor->listening).x);
+    int32_t heard = swarm_mul(actor->mouth.level_q10, swarm_eased_pair_first(&actor->listening));
     channels[SWARM_ACT_ENERGY] += heard;
     channels[SWARM_ACT_BURST] += heard >> 3;
     for (int channel = 0; channel < SWARM_ACT_CHANNELS; channel++)
@@ -111,7 +111,7 @@ void swarm_actor_write(const swarm_actor *actor, uint32_t step_ms, swarm_scene *
     scene->motion_ms = lifecycle->motion_ms;
     scene->wind = lifecycle->wind;
     scene->sleep_q10 = swarm_smooth(lifecycle->drowsiness_q10);
-    scene->dimming_q10 = swarm_eased_pair_get(&actor->dimming).x;
+    scene->dimming_q10 = swarm_eased_pair_first(&actor->dimming);
     for (int i = 0; i < 3; i++) {
         for (int tint = 0; tint < SWARM_FACE_TINTS; tint++)
             scene->colours[tint][i] = actor->palette.shown[tint][i];
@@ -120,7 +120,7 @@ void swarm_actor_write(const swarm_actor *actor, uint32_t step_ms, swarm_scene *
         return;
     write_performance(actor, scene);
     scene->touch = swarm_eased_pair_get(&actor->finger.at);
-    scene->touch_q10 = swarm_eased_pair_get(&actor->finger.pressure).x;
+    scene->touch_q10 = swarm_eased_pair_first(&actor->finger.pressure);
     scene->effects[0] = actor->emotion.shown;
     scene->effects[1] = actor->state.shown;
     scene->own = actor->own;

@@ -140,7 +140,7 @@ static int32_t gesture(uint32_t age_ms, int32_t size) {
 }
 
 void swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wander_q10, swarm_channels pose) {
-    int32_t idle = swarm_eased_pair_get(&life->amount).x;
+    int32_t idle = swarm_eased_pair_first(&life->amount);
     int32_t wander = swarm_mul(idle, wander_q10);
     uint32_t time_ms = clock_ms + life->phase;
     swarm_vec eyes = swarm_eased_pair_get(&life->glance);
