@@ -2,7 +2,7 @@
 
 enum { SHORTEST_PAUSE_MS = 14000, LONGEST_PAUSE_MS = 32000, FADE_MS = 256 };
 
-static void wait_anew(swarm_fidget *fidget) {
+SWARM_APART void wait_anew(swarm_fidget *fidget) {
     fidget->pause_ms = (uint32_t)swarm_random_between(&fidget->random, SHORTEST_PAUSE_MS, LONGEST_PAUSE_MS);
     fidget->wait_ms = fidget->pause_ms;
 }

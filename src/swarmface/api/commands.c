@@ -38,7 +38,7 @@ static const char *verb_name_at(const void *face, size_t index) {
     return verb_at(face, index).name;
 }
 
-static swarm_names verb_names(const swarm *face) {
+SWARM_APART swarm_names verb_names(const swarm *face) {
     size_t text_verbs = face->text != NULL ? face->text->verb_count : 0;
     return (swarm_names){verb_name_at, face,
                          face->config.verb_count + swarm_core_verb_count + (TEXT - QUEUE) + text_verbs};

@@ -38,7 +38,7 @@ void swarm_direct_step(swarm *face, uint32_t now_ms, uint32_t step_ms, swarm_sce
     swarm_actor_write(actor, step_ms, scene);
 }
 
-static int8_t percent_of(int32_t value_q10) {
+SWARM_APART int8_t percent_of(int32_t value_q10) {
     return (int8_t)((value_q10 * 100 + SWARM_ONE / 2) >> 10);
 }
 

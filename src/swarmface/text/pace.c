@@ -74,7 +74,7 @@ static int32_t move(swarm_pace *pace, swarm_name text, int32_t ms, bool stops) {
 }
 
 /* How far from where it is thought to be the speech may really be. */
-static int32_t doubt_ms(const swarm_pace *pace) {
+SWARM_APART int32_t doubt_ms(const swarm_pace *pace) {
     return swarm_min(350 + pace->said_ms * 2 / 5, EARLIEST_MS);
 }
 

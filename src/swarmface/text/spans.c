@@ -102,7 +102,7 @@ static uint32_t pixel_weight(const swarm_glyph *glyph, int32_t x, int32_t y) {
     return coverage >= FAINTEST ? (coverage + 1) / 16 : 0;
 }
 
-static int32_t scaled_q8(const swarm_sign_mark *mark, const swarm_glyph *glyph, int32_t length_q2) {
+SWARM_APART int32_t scaled_q8(const swarm_sign_mark *mark, const swarm_glyph *glyph, int32_t length_q2) {
     return swarm_clamp(length_q2 * mark->em_q4 / glyph->size_px, -FURTHEST_Q6, FURTHEST_Q6) * 4;
 }
 

@@ -34,7 +34,7 @@ static void count_frame(swarm_gain *gain) {
     gain->frame = (uint8_t)((gain->frame + 1) % (SWARM_FLOOR_SPANS * SPAN_FRAMES));
 }
 
-static int32_t follow_peak(int32_t *peak, int32_t level) {
+SWARM_APART int32_t follow_peak(int32_t *peak, int32_t level) {
     int32_t fall = swarm_min((*peak >> 8) - level, STEEPEST_FALL);
     *peak = fall > 0 ? *peak - fall : level * 256;
     return *peak >> 8;

@@ -108,7 +108,7 @@ static swarm_speech advance(swarm_timeline *timeline, uint32_t pushed) {
 }
 
 /* Keeps `kept` parts in RELEASE_MS of the movement. */
-static swarm_speech released(swarm_speech speech, uint32_t kept) {
+SWARM_APART swarm_speech released(swarm_speech speech, uint32_t kept) {
     uint32_t left = 255;
     for (int shape = SWARM_SHAPE_REST + 1; shape < SWARM_SHAPES; shape++) {
         speech.blend[shape] = (uint8_t)(speech.blend[shape] * kept / RELEASE_MS);
