@@ -121,28 +121,30 @@ typedef struct {
     swarm_row_history *history;
 } pieces;
 
-static pieces reserve_pieces(arena *block, const swarm_config *config, const plan *layout) {
-    pieces out;
-    out.face = reserve(block, sizeof(swarm));
-    out.heads[0] = reserve(block, swarm_store_heads_bytes(&layout->store));
-    out.heads[1] = reserve(block, swarm_store_heads_bytes(&layout->store));
-    out.field = reserve(block, swarm_field_bytes(&layout->field));
+/* Returns the bytes that they take. `memory` is NULL to measure them. */
+static size_t reserve_pieces(pieces *out, void *memory, const swarm_config *config, const plan *layout) {
+    arena block = {memory, 0};
+    out->face = reserve(&block, sizeof(swarm));
+    size_t heads_bytes = swarm_store_heads_bytes(&layout->store);
+    out->heads[0] = reserve(&block, heads_bytes);
+    out->heads[1] = reserve(&block, heads_bytes);
+    out->field = reserve(&block, swarm_field_bytes(&layout->field));
     size_t ring_rows = 2 * (size_t)swarm_splatter_pairs(layout->framing.widest_splat_px);
-    out.spill = reserve(block, ring_rows * sizeof(swarm_span));
-    out.splats = reserve(block, swarm_splatter_bytes(config->width, layout->framing.widest_splat_px));
-    out.corners = reserve(block, sizeof(swarm_corner) * SWARM_INK_CORNERS << layout->ink_smoothing);
-    out.opacity = swarm_pixels_are_on_black(&layout->pixels) ? NULL : reserve(block, ring_rows * config->width);
-    out.ramp = reserve(block, swarm_ramp_bytes(&layout->pixels));
-    out.history = reserve(block, config->height * sizeof(swarm_row_history));
-    return out;
+    out->spill = reserve(&block, ring_rows * sizeof(swarm_span));
+    out->splats = reserve(&block, swarm_splatter_bytes(config->width, layout->framing.widest_splat_px));
+    out->corners = reserve(&block, sizeof(swarm_corner) * SWARM_INK_CORNERS << layout->ink_smoothing);
+    out->opacity = swarm_pixels_are_on_black(&layout->pixels) ? NULL : reserve(&block, ring_rows * config->width);
+    out->ramp = reserve(&block, swarm_ramp_bytes(&layout->pixels));
+    out->history = reserve(&block, config->height * sizeof(swarm_row_history));
+    return block.used;
 }
 
 /* Each block has room to be aligned. */
-static swarm_blocks measure(const swarm_config *config, const plan *layout) {
-    arena first = {NULL, 0};
-    reserve_pieces(&first, config, layout);
+static void measure(swarm_blocks *needed, const swarm_config *config, const plan *layout) {
+    pieces unused;
+    size_t first = reserve_pieces(&unused, NULL, config, layout);
     size_t half = swarm_store_half_bytes(&layout->store);
-    return (swarm_blocks){.bytes = {first.used + ALIGNMENT, half + ALIGNMENT, half + ALIGNMENT}};
+    *needed = (swarm_blocks){.bytes = {first + ALIGNMENT, half + ALIGNMENT, half + ALIGNMENT}};
 }
 
 static void *aligned(void *memory) {
@@ -150,9 +152,9 @@ static void *aligned(void *memory) {
 }
 
 static swarm *build(const swarm_config *config, const plan *layout, const swarm_blocks *blocks) {
-    arena first = {aligned(blocks->memory[0]), 0};
-    pieces parts = reserve_pieces(&first, config, layout);
-    swarm_fill(first.memory, first.memory + first.used, 0);
+    uint8_t *first = aligned(blocks->memory[0]);
+    pieces parts;
+    swarm_fill(first, first + reserve_pieces(&parts, first, config, layout), 0);
     swarm *face = parts.face;
     face->config = *config;
     face->viewport = layout->viewport;
@@ -200,7 +202,7 @@ swarm_error swarm_blocks_needed(const swarm_config *config, swarm_blocks *blocks
     plan layout;
     swarm_error error = blocks != NULL ? make_plan(config, &layout) : SWARM_ERROR_ARGUMENT;
     if (error == SWARM_OK)
-        *blocks = measure(config, &layout);
+        measure(blocks, config, &layout);
     return error;
 }
 
@@ -209,7 +211,8 @@ swarm_error swarm_init_blocks(swarm **face, const swarm_config *config, const sw
     swarm_error error = face != NULL && blocks != NULL ? make_plan(config, &layout) : SWARM_ERROR_ARGUMENT;
     if (error != SWARM_OK)
         return error;
-    swarm_blocks needed = measure(config, &layout);
+    swarm_blocks needed;
+    measure(&needed, config, &layout);
     for (int i = 0; i < SWARM_BLOCKS; i++) {
         if (blocks->memory[i] == NULL || blocks->bytes[i] < needed.bytes[i])
             return SWARM_ERROR_MEMORY;
