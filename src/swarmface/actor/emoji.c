@@ -26,17 +26,29 @@ static uint32_t take_character(swarm_name text, size_t *at) {
     return code;
 }
 
+typedef struct {
+    uint32_t first, last;
+} range;
+
+static bool is_among(uint32_t code, const range *ranges, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (is_in(code, ranges[i].first, ranges[i].last))
+            return true;
+    }
+    return false;
+}
+
 /* Selectors, a keycap, skin tones, and the letters of a region's flag. */
 static bool is_modifier(uint32_t code) {
-    return is_in(code, AS_TEXT, AS_EMOJI) || code == KEYCAP || is_in(code, 0x1F3FB, 0x1F3FF) ||
-           is_in(code, 0xE0020, 0xE007F);
+    static const range modifiers[] = {{AS_TEXT, AS_EMOJI}, {KEYCAP, KEYCAP}, {0x1F3FB, 0x1F3FF}, {0xE0020, 0xE007F}};
+    return is_among(code, modifiers, SWARM_COUNT(modifiers));
 }
 
 /* Symbols, dingbats and the planes of pictures; among them the clocks, squares and star that stand apart. */
 static bool is_picture(uint32_t code) {
-    return is_in(code, 0x1F000, 0x1FAFF) || is_in(code, 0x2600, 0x27BF) || is_in(code, 0x231A, 0x231B) ||
-           is_in(code, 0x23E9, 0x23FA) || is_in(code, 0x25FD, 0x25FE) || is_in(code, 0x2B1B, 0x2B1C) ||
-           is_in(code, 0x2B50, 0x2B55);
+    static const range pictures[] = {{0x1F000, 0x1FAFF}, {0x2600, 0x27BF}, {0x231A, 0x231B}, {0x23E9, 0x23FA},
+                                     {0x25FD, 0x25FE},   {0x2B1B, 0x2B1C}, {0x2B50, 0x2B55}};
+    return is_among(code, pictures, SWARM_COUNT(pictures));
 }
 
 static uint32_t key_of(uint32_t first, uint32_t joined) {
