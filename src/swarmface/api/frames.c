@@ -10,7 +10,8 @@ void swarm_begin_frame(swarm *face, uint32_t step_ms) {
     swarm_direct_before(face);
     swarm_lock(face, true);
     sim->context.viewport = face->viewport;
-    sim->cast = (swarm_cast){.layout = {.stage = face->viewport, .face = face->viewport}, .parting = engine->parting};
+    sim->cast = (swarm_cast){.parting = engine->parting};
+    sim->cast.layout.stage = sim->cast.layout.face = face->viewport;
     if (face->has_next_face) {
         swarm_sim_adopt(sim, &face->next_face);
         engine->is_damaged = false;

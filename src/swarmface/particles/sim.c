@@ -140,26 +140,37 @@ static swarm_progress_made move_leaving(swarm_context *context, swarm_part *part
     return progress_of(part->done == part->count);
 }
 
-/* The face's parts, then the particles that are leaving it, then the sign. */
-static swarm_part part_number(const swarm_sim *sim, int number) {
-    if (number < sim->parts.count)
-        return (swarm_part){.move = sim->parts.parts[number].move,
-                            .count = swarm_part_count(&sim->parts, number, sim->face_count),
-                            .index = sim->parts.parts[number].index};
-    if (number > sim->parts.count)
-        return sim->cast.sign;
+static uint32_t leaving_now(const swarm_sim *sim) {
     const swarm_scene *scene = &sim->context.scene;
     int32_t unlent = (int32_t)(sim->store.count - sim->cast.sign.count);
     int32_t spare = swarm_max(swarm_min((int32_t)sim->leaving_count, unlent) - (int32_t)sim->face_count, 0);
     int32_t left_q10 = scene->motion == SWARM_GATHERING ? SWARM_ONE - swarm_progress(scene->motion_ms, LEAVING_MS) : 0;
-    return (swarm_part){.move = move_leaving, .count = (uint32_t)swarm_mul(spare, left_q10)};
+    return (uint32_t)swarm_mul(spare, left_q10);
+}
+
+/* The face's parts, then the particles that are leaving it, then the sign. */
+static void take_part(swarm_sim *sim, int number) {
+    swarm_part *part = &sim->part;
+    if (number > sim->parts.count) {
+        *part = sim->cast.sign;
+        return;
+    }
+    *part = (swarm_part){0};
+    if (number < sim->parts.count) {
+        part->move = sim->parts.parts[number].move;
+        part->index = sim->parts.parts[number].index;
+        part->count = swarm_part_count(&sim->parts, number, sim->face_count);
+    } else {
+        part->move = move_leaving;
+        part->count = leaving_now(sim);
+    }
 }
 
 static swarm_progress_made move_the_parts(swarm_sim *sim) {
     if (sim->flies_by_rows)
         return SWARM_FINISHED;
     if (sim->part.move == NULL)
-        sim->part = part_number(sim, (int)sim->done);
+        take_part(sim, (int)sim->done);
     /* Only the skin knows which rows its particles are on, and only while it has the same ones. */
     bool may_follow = sim->part.move == swarm_move_skin && sim->context.skin.steady_frames > 1;
     if (!may_follow && sim->context.rows_done != SWARM_ALL_ROWS)

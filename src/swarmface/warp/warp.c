@@ -41,9 +41,9 @@ static void pose_head(swarm_warp *warp, const swarm_stage *stage, const swarm_sc
     uint32_t nod = (uint32_t)(pose[SWARM_HEAD_NOD] * NOD_ANGLE);
     int32_t stretch = warp->face->body != NULL ? swarm_clamp(scene->stretch_q10, -SWARM_ONE, SWARM_ONE) / 7 : 0;
     int32_t depth_step = DEPTH_STEP_Q10 * warp->size / NOMINAL_SIZE;
-    warp->head =
-        (swarm_plane){.x_axis_q8 = rolled(warp, stage, pose, (swarm_vec){swarm_cos(turn) - stretch * 2 / 3, 0}),
-                      .y_axis_q8 = rolled(warp, stage, pose, (swarm_vec){0, swarm_cos(nod) + stretch})};
+    warp->head.origin = (swarm_vec){0, 0};
+    warp->head.x_axis_q8 = rolled(warp, stage, pose, (swarm_vec){swarm_cos(turn) - stretch * 2 / 3, 0});
+    warp->head.y_axis_q8 = rolled(warp, stage, pose, (swarm_vec){0, swarm_cos(nod) + stretch});
     warp->depth_axis_q8 = rolled(
         warp, stage, pose, (swarm_vec){swarm_mul(swarm_sin(turn), depth_step), swarm_mul(swarm_sin(nod), depth_step)});
 
