@@ -5,14 +5,14 @@
 enum { FEW_CHARACTERS = 3, MANY_CHARACTERS = 14 };
 
 /* The edges are in hundredths of the box. */
-static swarm_rect part(swarm_rect box, int32_t left, int32_t top, int32_t right, int32_t bottom) {
-    int32_t x = (box.width * left + 50) / 100;
-    int32_t y = (box.height * top + 50) / 100;
-    return (swarm_rect){(int16_t)(box.x + x), (int16_t)(box.y + y), (int16_t)((box.width * right + 50) / 100 - x),
-                        (int16_t)((box.height * bottom + 50) / 100 - y)};
+static swarm_rect part(const swarm_rect *box, int32_t left, int32_t top, int32_t right, int32_t bottom) {
+    int32_t x = (box->width * left + 50) / 100;
+    int32_t y = (box->height * top + 50) / 100;
+    return (swarm_rect){(int16_t)(box->x + x), (int16_t)(box->y + y), (int16_t)((box->width * right + 50) / 100 - x),
+                        (int16_t)((box->height * bottom + 50) / 100 - y)};
 }
 
-static swarm_rect band(swarm_rect box, int32_t top, int32_t bottom) {
+static swarm_rect band(const swarm_rect *box, int32_t top, int32_t bottom) {
     return part(box, 0, top, 100, bottom);
 }
 
@@ -51,18 +51,18 @@ static void fill(swarm_arrangement *self, swarm_rect box, bool has_icon, bool ha
     if (self->is_icon_beside) {
         int32_t percent =
             swarm_min(box.height * 100 / swarm_max(box.width, 1), words_length > MANY_CHARACTERS ? 26 : 38);
-        self->icon = swarm_square_in(part(box, 0, 0, percent, 100));
-        box = part(box, percent + 3, words_length > FEW_CHARACTERS + 2 ? 0 : 10, 100,
+        self->icon = swarm_square_in(part(&box, 0, 0, percent, 100));
+        box = part(&box, percent + 3, words_length > FEW_CHARACTERS + 2 ? 0 : 10, 100,
                    words_length > FEW_CHARACTERS + 2 ? 100 : 90);
     } else if (has_icon) {
         int32_t percent = words_length > MANY_CHARACTERS ? 42 : 60;
-        self->icon = swarm_square_in(band(box, 0, percent));
-        box = band(box, percent + 4, 100);
+        self->icon = swarm_square_in(band(&box, 0, percent));
+        box = band(&box, percent + 4, 100);
     }
     if (has_digits)
-        self->digits = words_length > 0 ? band(box, 0, 56) : box;
+        self->digits = words_length > 0 ? band(&box, 0, 56) : box;
     if (words_length > 0)
-        self->words = has_digits ? band(box, 60, 100) : box;
+        self->words = has_digits ? band(&box, 60, 100) : box;
 }
 
 /* On a long stage the ring holds the face, and the digits stand beside it. */
@@ -71,12 +71,12 @@ static void arrange_beside_ring(swarm_arrangement *self, const swarm_message *me
     bool is_wide = stage.width > stage.height;
     int32_t percent = is_wide ? swarm_min(stage.height * 100 / stage.width, message->is_alone ? 38 : 48)
                               : swarm_min(stage.width * 100 / stage.height, 66);
-    swarm_rect square = swarm_square_in(is_wide ? part(stage, 1, 0, percent + 1, 100) : band(stage, 2, percent + 2));
+    swarm_rect square = swarm_square_in(is_wide ? part(&stage, 1, 0, percent + 1, 100) : band(&stage, 2, percent + 2));
     self->ring = circle_in(square, 96);
-    fill(self, is_wide ? part(stage, percent + 4, 12, 97, 88) : part(stage, 6, percent + 5, 94, 96),
+    fill(self, is_wide ? part(&stage, percent + 4, 12, 97, 88) : part(&stage, 6, percent + 5, 94, 96),
          message->icon != 0 && !message->is_alone, true, length);
     *(message->is_alone ? &self->icon : &self->face) =
-        message->is_alone ? part(square, 24, 24, 76, 76) : part(square, 15, 15, 85, 85);
+        message->is_alone ? part(&square, 24, 24, 76, 76) : part(&square, 15, 15, 85, 85);
 }
 
 static void arrange_in_ring(swarm_arrangement *self, const swarm_message *message, swarm_rect square, int32_t length) {
@@ -84,25 +84,27 @@ static void arrange_in_ring(swarm_arrangement *self, const swarm_message *messag
     self->ring = circle_in(square, 96);
     self->inside = circle_in(square, message->is_alone ? 78 : 84);
     if (message->is_alone) {
-        fill(self, has_icon ? part(square, 10, 17, 90, 82) : band(square, 27, length > 0 ? 80 : 73), has_icon, true,
+        fill(self, has_icon ? part(&square, 10, 17, 90, 82) : band(&square, 27, length > 0 ? 80 : 73), has_icon, true,
              length);
     } else if (message->kind == SWARM_SIGN_LEVEL && !has_icon) {
-        self->face = part(square, 14, 14, 86, 86);
+        self->face = part(&square, 14, 14, 86, 86);
     } else {
-        self->face = length > 0 ? part(square, 25, 10, 75, 54) : part(square, 23, 10, 77, 62);
+        self->face = length > 0 ? part(&square, 25, 10, 75, 54) : part(&square, 23, 10, 77, 62);
         fill(self,
-             has_icon     ? part(square, 22, 63, 78, 82)
-             : length > 0 ? band(square, 55, 85)
-                          : band(square, 63, 82),
+             has_icon     ? part(&square, 22, 63, 78, 82)
+             : length > 0 ? band(&square, 55, 85)
+                          : band(&square, 63, 82),
              has_icon, true, length);
     }
 }
 
 /* Gives the face its place, and returns the sign's. */
-SWARM_APART swarm_rect share(swarm_arrangement *self, swarm_rect stage, bool is_round, int32_t length) {
+SWARM_APART swarm_rect share(swarm_arrangement *self, const swarm_rect *stage, bool is_round, int32_t length) {
     bool is_long = length > MANY_CHARACTERS;
-    if (is_wider(stage, length <= FEW_CHARACTERS ? 120 : 160)) {
-        int32_t percent = swarm_min(stage.height * 100 / stage.width, is_long ? 32 : length > FEW_CHARACTERS ? 40 : 50);
+    if (is_wider(*stage, length <= FEW_CHARACTERS ? 120 : 160)) {
+        int32_t percent = swarm_min(stage->height * 100 / stage->width, is_long                   ? 32
+                                                                        : length > FEW_CHARACTERS ? 40
+                                                                                                  : 50);
         self->face = part(stage, 1, 2, percent - 1, 98);
         return is_long ? part(stage, percent + 2, 4, 97, 96) : part(stage, percent + 3, 10, 96, 90);
     }
@@ -127,11 +129,11 @@ swarm_arrangement swarm_arrange(const swarm_message *message, swarm_rect stage, 
     }
     bool is_clock = message->kind == SWARM_SIGN_CLOCK;
     bool has_icon = message->icon != 0;
-    swarm_rect box = message->is_alone ? part(stage, 6, 7, 94, 93)
-                                       : share(&self, stage, is_round, is_clock ? FEW_CHARACTERS + 1 : length);
+    swarm_rect box = message->is_alone ? part(&stage, 6, 7, 94, 93)
+                                       : share(&self, &stage, is_round, is_clock ? FEW_CHARACTERS + 1 : length);
     /* The corners of an icon must be on the glass too. */
     if (is_round && has_icon)
-        box = message->is_alone ? part(stage, 12, 15, 88, 85) : part(box, 11, 0, 89, length > 0 ? 84 : 100);
+        box = message->is_alone ? part(&stage, 12, 15, 88, 85) : part(&box, 11, 0, 89, length > 0 ? 84 : 100);
     fill(&self, box, has_icon, is_clock, length);
     return self;
 }
