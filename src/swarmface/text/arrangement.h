@@ -27,8 +27,4 @@ static inline swarm_vec swarm_middle_of(swarm_rect box) {
     return (swarm_vec){box.x + box.width / 2, box.y + box.height / 2};
 }
 
-static inline bool swarm_is_same_rect(swarm_rect one, swarm_rect other) {
-    return one.x == other.x && one.y == other.y && one.width == other.width && one.height == other.height;
-}
-
 #endif

@@ -1,5 +1,6 @@
 #include "strip.h"
 
+#include "../base/rect.h"
 #include "arrangement.h"
 
 enum {
@@ -129,7 +130,7 @@ static bool set_page(swarm_page *page, swarm_name text, swarm_lender lender) {
 }
 
 static bool is_same_shape(const swarm_strip_shape *one, const swarm_strip_shape *other) {
-    return swarm_is_same_rect(one->viewport, other->viewport) && one->lines == other->lines;
+    return swarm_rects_are_equal(&one->viewport, &other->viewport) && one->lines == other->lines;
 }
 
 /* The last page stays, even when nothing to be seen follows it. */

@@ -2,6 +2,7 @@
 #include "writing.h"
 
 #include "../actor/ease.h"
+#include "../base/rect.h"
 
 enum {
     EDIT_MS = 340, /* from one text to another */
@@ -22,12 +23,12 @@ static bool is_same_message(const swarm_message *one, const swarm_message *other
 }
 
 static void make_figure(swarm_writing *self, const swarm_message *message, const swarm_text_room *room,
-                        swarm_rect stage) {
+                        const swarm_rect *stage) {
     swarm_sign_figure *before = &self->figures[self->newest];
     swarm_sign_figure *figure = &self->figures[self->newest ^= 1];
     bool is_showing = self->out_ms > 0;
     bool is_edit = is_showing && message->kind == self->message.kind && message->is_alone == self->message.is_alone;
-    swarm_brief brief = {message, room, stage, *self->ink.lender, is_edit ? before : NULL, self->page_offset};
+    swarm_brief brief = {message, room, *stage, *self->ink.lender, is_edit ? before : NULL, self->page_offset};
     self->next_page_offset = swarm_compose(figure, &brief);
     brief.before = is_showing ? before : NULL;
     swarm_allot(figure, &brief);
@@ -40,15 +41,15 @@ static void make_figure(swarm_writing *self, const swarm_message *message, const
     self->change_ms = is_edit ? EDIT_MS : SWAP_MS;
     self->change_left_ms = is_showing ? self->change_ms : 0;
     self->message = *message;
-    self->stage = stage;
+    self->stage = *stage;
     self->is_stale = false;
 }
 
 /* Makes a new figure if the sign now says something else, as soon as the last change is over. */
 static void follow(swarm_writing *self, const swarm_message *message, uint32_t edition, const swarm_text_room *room,
-                   swarm_rect stage, int32_t step_ms) {
+                   const swarm_rect *stage, int32_t step_ms) {
     bool is_new = edition != self->edition && message->kind != SWARM_SIGN_LEVEL;
-    bool is_moved = !swarm_is_same_rect(stage, self->stage) || self->is_stale;
+    bool is_moved = !swarm_rects_are_equal(stage, &self->stage) || self->is_stale;
     bool is_other = is_new || is_moved || !is_same_message(message, &self->message) || self->out_ms == 0;
     self->page_ms += (uint32_t)step_ms;
     bool is_paged = self->page_offset > 0 || self->next_page_offset < (int32_t)message->words.bytes;
@@ -91,10 +92,10 @@ static swarm_vec glance_of(const swarm_sign_figure *figure) {
 }
 
 /* The face wanders with a clock, as far as the stage lets it. */
-static swarm_rect face_place(const swarm_sign_figure *figure, swarm_rect stage) {
+static swarm_rect face_place(const swarm_sign_figure *figure, const swarm_rect *stage) {
     swarm_rect face = figure->face;
-    face.x = (int16_t)swarm_clamp(face.x + figure->shift_q4.x / 16, stage.x, stage.x + stage.width - face.width);
-    face.y = (int16_t)swarm_clamp(face.y + figure->shift_q4.y / 16, stage.y, stage.y + stage.height - face.height);
+    face.x = (int16_t)swarm_clamp(face.x + figure->shift_q4.x / 16, stage->x, stage->x + stage->width - face.width);
+    face.y = (int16_t)swarm_clamp(face.y + figure->shift_q4.y / 16, stage->y, stage->y + stage->height - face.height);
     return face;
 }
 
@@ -104,7 +105,7 @@ void swarm_writing_advance(swarm_writing *self, const swarm_sign *sign, const sw
     int32_t ms = step_ms < LONGEST_STEP_MS ? (int32_t)step_ms : LONGEST_STEP_MS;
     bool is_wanted = message.kind != SWARM_SIGN_NONE;
     if (is_wanted)
-        follow(self, &message, sign->edition, room, request->stage, ms);
+        follow(self, &message, sign->edition, room, &request->stage, ms);
     else
         self->change_left_ms = swarm_max(self->change_left_ms - ms, 0);
     self->out_ms = swarm_clamp(self->out_ms + (is_wanted ? swarm_max(ms, 1) : -ms), 0, SWARM_OUT_MS);
@@ -134,7 +135,7 @@ void swarm_writing_advance(swarm_writing *self, const swarm_sign *sign, const sw
     request->keeps_awake = sign->kind == SWARM_SIGN_CLOCK || sign->kind == SWARM_SIGN_TIMER;
     if (!is_wanted)
         return;
-    request->face = self->message.kind == SWARM_SIGN_CLOCK ? face_place(figure, request->stage) : figure->face;
+    request->face = self->message.kind == SWARM_SIGN_CLOCK ? face_place(figure, &request->stage) : figure->face;
     if (self->glance_ms >= GLANCE_FROM_MS && self->glance_ms < GLANCE_TO_MS && figure->face.width > 0)
         request->glance = glance_of(figure);
 }
