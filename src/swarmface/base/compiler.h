@@ -27,11 +27,9 @@
 #define SWARM_ASSERT(condition) ((void)0)
 #endif
 
-/* Arduino builds for size and takes no flags; and GCC's early scheduling needs more registers than Xtensa has. */
-#if defined(__GNUC__) && !defined(__clang__) && defined(__XTENSA__)
+/* Arduino builds for size and takes no flags; and GCC's early scheduling spills more registers than it saves stalls. */
+#if defined(__GNUC__) && !defined(__clang__) && (defined(__XTENSA__) || defined(__riscv))
 #define SWARM_FOR_SPEED __attribute__((optimize("O2", "no-schedule-insns")))
-#elif defined(__GNUC__) && !defined(__clang__) && defined(__riscv)
-#define SWARM_FOR_SPEED __attribute__((optimize("O2")))
 #else
 #define SWARM_FOR_SPEED
 #endif
