@@ -25,23 +25,23 @@ enum { SWARM_EXTRA_TOUCH, SWARM_EXTRA_SPEECH, SWARM_EXTRAS };
 struct swarm_actor {
     const swarm_extra *extras[SWARM_EXTRAS]; /* NULL until used */
     bool is_stirred;                         /* by one of them, in this step */
-    uint32_t clock_ms;
-    swarm_lifecycle lifecycle;
-    swarm_mood emotion, state;
     uint8_t emotion_amount;
     bool is_idle_state;
-    swarm_eased_pair listening;
-    swarm_life life;
-    swarm_mouth mouth;
-    swarm_palette palette;
+    uint32_t clock_ms;
+    swarm_lifecycle lifecycle;
+    swarm_player reaction, accent; /* to a tap or a timer; and a character's to a change of mood */
+    swarm_vec told_look, glance;   /* Q10 directions: the program's, and a sign's */
     swarm_finger finger;
     swarm_fidget fidget;
     swarm_dance dance;
-    swarm_player reaction, accent; /* to a tap or a timer; and a character's to a change of mood */
-    swarm_vec told_look, glance;   /* Q10 directions: the program's, and a sign's */
+    swarm_eased_pair listening;
     swarm_eased_pair look, look_follow, turn;
     swarm_eased_pair eyes_shut, mouth_open, dimming;
     swarm_pose own_pose;
+    swarm_mood emotion, state;
+    swarm_life life;
+    swarm_palette palette;
+    swarm_mouth mouth;
     swarm_own own;
 };
 

@@ -8,9 +8,9 @@ enum { SWARM_CUE_SLOTS = 256 };
 
 /* A slot holds a shape and the ms since the cue before it. A gap of over 4 s takes one or two slots more. */
 typedef struct {
-    uint16_t slots[SWARM_CUE_SLOTS]; /* soonest first */
     uint32_t used;
-    uint32_t waited_ms; /* of the first gap */
+    uint32_t waited_ms;              /* of the first gap */
+    uint16_t slots[SWARM_CUE_SLOTS]; /* soonest first */
 } swarm_cues;
 
 /* After any others of the same time. False if there is no room. */

@@ -10,13 +10,13 @@ typedef struct {
 } swarm_blink;
 
 typedef struct {
-    bool is_idle_on;
     swarm_eased_pair amount;         /* of all idle motion, so that it starts and stops smoothly */
     swarm_eased_pair glance, follow; /* the eyes dart, and the head comes after */
     uint32_t blink_random, glance_random, phase;
     uint32_t next_blink_ms, next_glance_ms; /* from now */
     swarm_blink blinks[2];
     uint32_t nod_ms, shake_ms; /* since each began */
+    bool is_idle_on;
 } swarm_life;
 
 void swarm_life_start(swarm_life *life, uint32_t seed);

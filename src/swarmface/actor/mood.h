@@ -9,12 +9,12 @@
 typedef struct {
     const char *name;
     swarm_ease ease;
-    swarm_tween channels[SWARM_MOOD_CHANNELS];
     swarm_effect effect;
     int32_t strength_q10;
     uint32_t colour, colour_amount; /* as in swarm_emotion */
     uint32_t age_ms;
     swarm_shown_effect shown; /* one effect fades out before the next fades in */
+    swarm_tween channels[SWARM_MOOD_CHANNELS];
 } swarm_mood;
 
 /* Returns false for a repeat, which changes nothing. One that `springs` draws back first, and overshoots. */

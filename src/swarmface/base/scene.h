@@ -58,25 +58,25 @@ typedef struct {
 typedef struct {
     uint32_t clock_ms, step_ms;
     swarm_motion motion;
-    uint32_t motion_ms;                /* since the motion began */
-    int32_t wind;                      /* 1 or -1: the face dissolves to the right or to the left */
-    int16_t pose[SWARM_POSE_CHANNELS]; /* Q10 */
-    swarm_vec head_shift;              /* rig units */
-    int32_t energy_q10;                /* -1 nearly stills the flow, 1 triples it */
-    int32_t burst_q10;                 /* throws particles from their homes */
-    int32_t ripple_q10;                /* rings of light: positive runs outwards */
-    int32_t glitch_q10;                /* tears rows sideways */
-    int32_t brightness_q10;            /* of the particles: a glow, or the fade into sleep */
-    int32_t dimming_q10;               /* 0 at full brightness. It scales every finished colour, the captions' too */
-    int32_t heard_q10;                 /* the microphone's level */
-    int32_t stretch_q10; /* a character is taller and thinner, or below 0 squashed; a human face ignores it */
-    int32_t swirl_q10;   /* winds the face round its middle, clockwise; further out goes further */
-    int32_t sleep_q10;   /* how far it has fallen asleep, at which a flame sinks */
-    swarm_vec touch;     /* Q10 directions across the viewport */
-    int32_t touch_q10;   /* how far the particles part round that */
-    swarm_vec stray;     /* a loose particle, in Q10 of half the face's width and height from between the eyes */
-    int32_t stray_q10;   /* how lit it is */
+    uint32_t motion_ms;     /* since the motion began */
+    int32_t wind;           /* 1 or -1: the face dissolves to the right or to the left */
+    swarm_vec head_shift;   /* rig units */
+    int32_t energy_q10;     /* -1 nearly stills the flow, 1 triples it */
+    int32_t burst_q10;      /* throws particles from their homes */
+    int32_t ripple_q10;     /* rings of light: positive runs outwards */
+    int32_t glitch_q10;     /* tears rows sideways */
+    int32_t brightness_q10; /* of the particles: a glow, or the fade into sleep */
+    int32_t dimming_q10;    /* 0 at full brightness. It scales every finished colour, the captions' too */
+    int32_t heard_q10;      /* the microphone's level */
+    int32_t stretch_q10;    /* a character is taller and thinner, or below 0 squashed; a human face ignores it */
+    int32_t swirl_q10;      /* winds the face round its middle, clockwise; further out goes further */
+    int32_t sleep_q10;      /* how far it has fallen asleep, at which a flame sinks */
+    swarm_vec touch;        /* Q10 directions across the viewport */
+    int32_t touch_q10;      /* how far the particles part round that */
+    swarm_vec stray;        /* a loose particle, in Q10 of half the face's width and height from between the eyes */
+    int32_t stray_q10;      /* how lit it is */
     swarm_shown_effect effects[SWARM_EFFECT_SLOTS];
+    int16_t pose[SWARM_POSE_CHANNELS]; /* Q10 */
     uint8_t colours[SWARM_TINTS][3];
     swarm_own own;
 } swarm_scene;

@@ -16,10 +16,10 @@ typedef struct {
     uint8_t *opacity;  /* a row of the frame for each of the sums' ring; NULL on black */
     int32_t next_row;  /* the sums hold the light that spills into this row; -1 if none do */
     swarm_span *spill; /* the stage's columns lit so far, for each row of that ring */
-    swarm_ramp ramp;
-    swarm_matte matte;
-    swarm_ink ink;
     swarm_splatter splatter;
+    swarm_matte matte;
+    swarm_ramp ramp;
+    swarm_ink ink;
 } swarm_rows;
 
 /* Lights a row, in any order, and returns its lit columns. swarm_rows_write must follow unless there are none. */

@@ -18,10 +18,6 @@ typedef struct {
 
 typedef struct {
     swarm_store store;
-    swarm_framing framing;
-    swarm_exposure exposure;
-    swarm_cast cast;
-    swarm_part_list parts;
     bool uses_all; /* the program chose the count, so every face takes it */
 
     /* Particles. */
@@ -42,7 +38,12 @@ typedef struct {
     uint32_t task, done; /* which piece of work is next, and how far it has got */
     swarm_part part;
 
-    swarm_context context; /* last, as it is large: the rest stays within reach of one instruction */
+    /* The large fields come last, so that the others stay within reach of the shortest instructions. */
+    swarm_framing framing;
+    swarm_exposure exposure;
+    swarm_cast cast;
+    swarm_part_list parts;
+    swarm_context context;
 } swarm_sim;
 
 /* The store, the framing, the stage, the style and the flight's field are set up first. */

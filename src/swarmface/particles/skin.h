@@ -7,14 +7,15 @@
 typedef struct {
     uint32_t count, particles_per_seed_q12;
     uint32_t steady_frames; /* held with that count, up to 3. The second copies the seeds into the particles */
-    uint8_t first_corner[SWARM_CELL_ROWS + 1], last_corner[SWARM_CELL_ROWS + 1]; /* the columns in use */
-    uint16_t lowest_px[SWARM_CELL_ROWS]; /* no particle of this row of cells is shown below this */
 
     /* The walk. */
     const swarm_group *group;
     const uint8_t *seeds;
     uint32_t given_q12; /* particles so far */
     int warped_row;     /* the last row of corners worked out */
+
+    uint8_t first_corner[SWARM_CELL_ROWS + 1], last_corner[SWARM_CELL_ROWS + 1]; /* the columns in use */
+    uint16_t lowest_px[SWARM_CELL_ROWS]; /* no particle of this row of cells is shown below this */
     swarm_corners corners[2];
 } swarm_skin;
 

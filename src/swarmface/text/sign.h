@@ -29,7 +29,6 @@ typedef struct {
     swarm_sign_kind kind; /* never a level, which lies over it */
     uint8_t icon;
     uint16_t words_bytes;
-    char words[SWARM_SIGN_BYTES];
     bool is_alone;
     uint32_t edition; /* rises when the kind, the icon or the words change */
 
@@ -42,6 +41,7 @@ typedef struct {
 
     uint16_t level_ms; /* left */
     uint8_t level_amount, level_icon;
+    char words[SWARM_SIGN_BYTES];
 } swarm_sign;
 
 void swarm_sign_set(swarm_sign *sign, swarm_sign_kind kind, uint8_t icon, swarm_name words);

@@ -7,11 +7,6 @@
 enum { SWARM_OUT_MS = 850 }; /* from the face to a whole sign, or back */
 
 typedef struct {
-    swarm_sign_figure figures[2];
-    uint8_t newest;
-    swarm_tracer tracers[2];
-    swarm_sign_ink ink;
-
     /* What the newest figure was made from. */
     swarm_message message;
     uint32_t edition;
@@ -24,6 +19,11 @@ typedef struct {
     int32_t change_left_ms, change_ms;
     uint32_t glance_ms; /* since the face was last made to look */
     uint32_t wander_ms, ringing_ms;
+
+    uint8_t newest; /* of the figures */
+    swarm_sign_ink ink;
+    swarm_tracer tracers[2];
+    swarm_sign_figure figures[2];
 } swarm_writing;
 
 /* With the lock held. Reads the request's stage, and fills in what concerns signs. */

@@ -15,24 +15,24 @@ typedef struct {
 
 typedef struct {
     const swarm_face_view *face;
-    swarm_zone zones[SWARM_RIG_ZONES + SWARM_WARPERS]; /* the rig's, then the program's */
     int rig_zones, all_zones;
-    swarm_limbs limbs;
-    swarm_jaw jaw;
-    swarm_jaw_slice jaw_slices[SWARM_CELL_COLUMNS + 1]; /* at each column of corners, while it is open */
-    int32_t size;                                       /* rig units between the eyes; nominal for a plain shape */
+    int32_t size;       /* rig units between the eyes; nominal for a plain shape */
     swarm_vec focus;    /* rig units: between the eyes, or the middle of a plain shape */
     int32_t mouth_drop; /* rig units from the focus down to the mouth */
     int32_t swirl_q10;
     swarm_plane head;        /* its origin is the canvas's */
     swarm_vec depth_axis_q8; /* subpixels for a step of the depth map */
+    swarm_jaw jaw;
+    swarm_limbs limbs;
+    swarm_zone zones[SWARM_RIG_ZONES + SWARM_WARPERS];  /* the rig's, then the program's */
+    swarm_jaw_slice jaw_slices[SWARM_CELL_COLUMNS + 1]; /* at each column of corners, while it is open */
 } swarm_warp;
 
 /* A row of the cells' corners on the screen, packed, in units of 8 subpixels. */
 typedef struct {
-    uint32_t at[2][SWARM_CELL_COLUMNS + 1]; /* for skin above the lips, and for skin below if the row is cut */
     bool is_cut;
-    int32_t highest, lowest; /* the range of y */
+    int32_t highest, lowest;                /* the range of y */
+    uint32_t at[2][SWARM_CELL_COLUMNS + 1]; /* for skin above the lips, and for skin below if the row is cut */
 } swarm_corners;
 
 void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_stage *stage, const swarm_scene *scene);
