@@ -180,11 +180,14 @@ swarm_error swarm_set_force(swarm *face, int slot, const swarm_force *force) {
 }
 
 swarm_error swarm_set_warper(swarm *face, int slot, const swarm_warper *warper) {
-    static const swarm_warper none = {0};
     if (!is_in(slot, 0, SWARM_WARPERS - 1) ||
         (warper != NULL &&
          !(is_in(warper->inner_radius, 0, warper->outer_radius - 1) && warper->outer_radius <= LONGEST_RADIUS_PX)))
         return SWARM_ERROR_ARGUMENT;
-    swarm_enter(face)->own.warpers[slot] = *(warper != NULL ? warper : &none);
+    swarm_zone *zone = &swarm_enter(face)->own.warpers[slot];
+    if (warper != NULL)
+        swarm_zone_set_warper(zone, warper);
+    else
+        zone->radius_x = zone->radius_y = 0;
     return swarm_leave(face);
 }

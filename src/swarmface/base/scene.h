@@ -48,11 +48,20 @@ typedef struct {
     uint32_t age_ms;
 } swarm_shown_effect;
 
-/* The program's own forces and warpers, as it gave them: only the radii are checked. */
+/* A warper, ready to be applied. Lengths are in rig units. */
+typedef struct {
+    int32_t steepness_q10;         /* of the fade, which a wide inner radius shortens */
+    uint16_t inverse_x, inverse_y; /* 2^20 over the radius */
+    int16_t x, y, radius_x, radius_y;
+    int16_t stretch_x_q10, stretch_y_q10; /* the scale, less one */
+    int16_t shift_x, shift_y;
+} swarm_zone;
+
+/* The program's own forces, as it gave them, and its warpers. */
 typedef struct {
     swarm_force forces[SWARM_FORCES];
     bool has_force[SWARM_FORCES];
-    swarm_warper warpers[SWARM_WARPERS]; /* outer_radius 0 when empty */
+    swarm_zone warpers[SWARM_WARPERS]; /* radii 0 when empty */
 } swarm_own;
 
 typedef struct {

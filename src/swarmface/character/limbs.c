@@ -67,7 +67,7 @@ static int pose_limbs(swarm_limbs *limbs, swarm_zone *zones, const swarm_face_vi
         swarm_vec radius = {SWARM_PX * limb->radius_x_px, SWARM_PX * limb->radius_y_px};
         shift = (swarm_vec){swarm_clamp(shift.x, -radius.x / 2, radius.x / 2),
                             swarm_clamp(shift.y, -radius.y / 2, radius.y / 2)};
-        zones[count++] = swarm_zone_make(swarm_stored(&limb->tip), radius, (swarm_vec){0, 0}, shift);
+        swarm_zone_set(&zones[count++], swarm_stored(&limb->tip), radius, shift);
     }
     return count;
 }

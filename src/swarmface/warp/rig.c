@@ -10,7 +10,7 @@ typedef struct {
 
 /* A shift in pixels times Q10, as a pixel count times a channel is, and a stretch in Q10. */
 typedef struct {
-    int16_t x, y, stretch_y;
+    int32_t x, y, stretch_y;
 } pull;
 
 enum { INNER_BROW, OUTER_BROW, EYE, CHEEK, NOSE_WING, SMILE, MOUTH_CORNER, LIPS, MUSCLES };
@@ -40,15 +40,14 @@ static void find_pulls(const int16_t *channel, pull pulls[MUSCLES]) {
     int32_t smile = channel[SWARM_MOUTH_CORNER];
     int32_t pucker = swarm_max(channel[SWARM_PUCKER], 0);
     int32_t width = 7 * channel[SWARM_LIP_WIDTH] + 5 * swarm_max(smile, 0) - 10 * pucker;
-    pulls[INNER_BROW] = (pull){(int16_t)(-5 * knit), (int16_t)(-11 * inner), 0};
-    pulls[OUTER_BROW] = (pull){0, (int16_t)(-10 * outer), 0};
-    pulls[EYE] = (pull){0, 0, (int16_t)swarm_mul(lid, lid > 0 ? 410 : 170)};
-    pulls[CHEEK] = (pull){(int16_t)(2 * channel[SWARM_CHEEK]), (int16_t)(-5 * channel[SWARM_CHEEK]), 0};
-    pulls[NOSE_WING] = (pull){0, (int16_t)(-5 * swarm_max(lip, 0)), 0};
-    pulls[SMILE] = (pull){0, (int16_t)((smile > 0 ? -8 : -13) * smile), 0}; /* most faces smile a little at rest */
-    pulls[MOUTH_CORNER] = (pull){(int16_t)width, 0, 0};
-    pulls[LIPS] = (pull){0, (int16_t)(smile > 0 ? smile : 4 * smile),
-                         (int16_t)((13 * pucker + 16 * swarm_min(lip, 0) - width) >> 6)};
+    pulls[INNER_BROW] = (pull){-5 * knit, -11 * inner, 0};
+    pulls[OUTER_BROW] = (pull){0, -10 * outer, 0};
+    pulls[EYE] = (pull){0, 0, swarm_mul(lid, lid > 0 ? 410 : 170)};
+    pulls[CHEEK] = (pull){2 * channel[SWARM_CHEEK], -5 * channel[SWARM_CHEEK], 0};
+    pulls[NOSE_WING] = (pull){0, -5 * swarm_max(lip, 0), 0};
+    pulls[SMILE] = (pull){0, (smile > 0 ? -8 : -13) * smile, 0}; /* most faces smile a little at rest */
+    pulls[MOUTH_CORNER] = (pull){width, 0, 0};
+    pulls[LIPS] = (pull){0, smile > 0 ? smile : 4 * smile, (13 * pucker + 16 * swarm_min(lip, 0) - width) >> 6};
 }
 
 static swarm_vec landmark_on(const swarm_face_view *face, int left_landmark, int side) {
@@ -73,7 +72,8 @@ int swarm_rig_pose(swarm_zone *zones, const swarm_face_view *face, const int16_t
             swarm_vec centre = {swarm_mix(from.x, to.x, 4 * at->share_q8) + swarm_mul(at->nudge_x_px, outwards_q10),
                                 swarm_mix(from.y, to.y, 4 * at->share_q8) + swarm_mul(at->nudge_y_px, px_q10)};
             swarm_vec radius = {swarm_mul(at->radius_x_px, px_q10), swarm_mul(at->radius_y_px, px_q10)};
-            zones[count++] = swarm_zone_make(centre, radius, (swarm_vec){0, pulls[i].stretch_y}, shift);
+            swarm_zone_set(&zones[count], centre, radius, shift);
+            zones[count++].stretch_y_q10 = (int16_t)pulls[i].stretch_y;
         }
     }
     return count;

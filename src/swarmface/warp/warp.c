@@ -78,11 +78,10 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
     }
     for (int column = 0; warp->jaw.is_open && column <= SWARM_CELL_COLUMNS; column++)
         warp->jaw_slices[column] = swarm_jaw_slice_at(&warp->jaw, column * CELL);
-    warp->all_zones = warp->rig_zones;
-    for (int slot = 0; slot < SWARM_WARPERS; slot++) {
-        if (scene->own.warpers[slot].outer_radius > 0)
-            warp->zones[warp->all_zones++] = swarm_zone_from_warper(&scene->own.warpers[slot]);
-    }
+    warp->own = scene->own.warpers;
+    warp->own_end = warp->own + SWARM_WARPERS;
+    while (warp->own_end != warp->own && warp->own_end[-1].radius_x == 0)
+        warp->own_end--;
     pose_head(warp, stage, scene, pivot);
 }
 
@@ -99,7 +98,7 @@ static swarm_vec move_at(const swarm_zone *zone, const swarm_zone *end, swarm_ve
 }
 
 static swarm_vec moved_by_warpers(const swarm_warp *warp, swarm_vec at) {
-    swarm_vec move = move_at(warp->zones + warp->rig_zones, warp->zones + warp->all_zones, at);
+    swarm_vec move = move_at(warp->own, warp->own_end, at);
     if (warp->swirl_q10 == 0)
         return swarm_add(at, move);
     swarm_vec out = swarm_subtract(at, warp->focus);
@@ -153,7 +152,7 @@ void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_
     int32_t y = row * CELL;
     for (int column = first; column <= last; column++)
         points[column] = (swarm_vec){column * CELL, y};
-    for (int column = first; (warp->all_zones > warp->rig_zones || warp->swirl_q10 != 0) && column <= last; column++)
+    for (int column = first; (warp->own != warp->own_end || warp->swirl_q10 != 0) && column <= last; column++)
         points[column] = moved_by_warpers(warp, points[column]);
     for (const swarm_zone *zone = warp->zones, *end = zone + warp->rig_zones; zone != end; zone++) {
         if (swarm_zone_reaches_row(zone, y))

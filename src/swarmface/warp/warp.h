@@ -15,7 +15,8 @@ typedef struct {
 
 typedef struct {
     const swarm_face_view *face;
-    int rig_zones, all_zones;
+    const swarm_zone *own, *own_end; /* the program's, in the scene */
+    int rig_zones;
     int32_t size;       /* rig units between the eyes; nominal for a plain shape */
     swarm_vec focus;    /* rig units: between the eyes, or the middle of a plain shape */
     int32_t mouth_drop; /* rig units from the focus down to the mouth */
@@ -24,7 +25,7 @@ typedef struct {
     swarm_vec depth_axis_q8; /* subpixels for a step of the depth map */
     swarm_jaw jaw;
     swarm_limbs limbs;
-    swarm_zone zones[SWARM_RIG_ZONES + SWARM_WARPERS];  /* the rig's, then the program's */
+    swarm_zone zones[SWARM_RIG_ZONES];
     swarm_jaw_slice jaw_slices[SWARM_CELL_COLUMNS + 1]; /* at each column of corners, while it is open */
 } swarm_warp;
 

@@ -2,20 +2,13 @@
 #ifndef SWARM_WARPER_H
 #define SWARM_WARPER_H
 
-#include "../../swarmface.h"
-#include "../base/fixed.h"
+#include "../base/scene.h"
 
-/* Lengths are in rig units. */
-typedef struct {
-    int32_t steepness_q10;         /* of the fade, which a wide inner radius shortens */
-    uint16_t inverse_x, inverse_y; /* 2^20 over the radius */
-    int16_t x, y, radius_x, radius_y;
-    int16_t stretch_x_q10, stretch_y_q10; /* the scale, less one */
-    int16_t shift_x, shift_y;
-} swarm_zone;
+/* Makes a zone that only shifts, and fades all the way from its centre. */
+void swarm_zone_set(swarm_zone *zone, swarm_vec centre, swarm_vec radius, swarm_vec shift);
 
-swarm_zone swarm_zone_make(swarm_vec centre, swarm_vec radius, swarm_vec stretch_q10, swarm_vec shift);
-swarm_zone swarm_zone_from_warper(const swarm_warper *warper);
+/* The warper's radii have been checked. */
+void swarm_zone_set_warper(swarm_zone *zone, const swarm_warper *warper);
 
 SWARM_INLINE bool swarm_zone_reaches_row(const swarm_zone *zone, int32_t y) {
     return (uint32_t)(y - zone->y + zone->radius_y) < 2 * (uint32_t)zone->radius_y;
