@@ -24,8 +24,7 @@ typedef struct {
     uint32_t now_ms;
     swarm_start_stage start_stage;
     uint32_t preflight_steps;
-    swarm_face first_face; /* while it is being checked */
-    swarm_face_check check;
+    swarm_face_check check; /* of the first face */
     swarm_sim sim;
 
     /* The drawing task's, and the stepping task's at the end of a step. */

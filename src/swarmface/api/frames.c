@@ -12,14 +12,14 @@ void swarm_begin_frame(swarm *face, uint32_t step_ms) {
     sim->context.viewport = face->viewport;
     sim->cast = (swarm_cast){.parting = engine->parting};
     sim->cast.layout.stage = sim->cast.layout.face = face->viewport;
-    if (face->has_next_face) {
-        swarm_sim_adopt(sim, &face->next_face);
+    if (face->adopt != NULL) {
+        face->adopt(sim, &face->next_face);
+        face->adopt = NULL;
         engine->is_damaged = false;
     }
     if (engine->text_link != NULL)
         engine->text_link->cast(face, step_ms);
     swarm_direct_step(face, engine->now_ms, step_ms, &sim->context.scene);
-    face->has_next_face = false;
     swarm_lock(face, false);
     if (engine->is_damaged)
         sim->context.scene.motion = SWARM_DARK;

@@ -24,7 +24,7 @@ struct swarm {
     swarm_face_identity identity;  /* of the face shown, or being morphed to */
     uint32_t morphs, morphs_taken; /* asked for, and seen by a step */
     swarm_face_view next_face;
-    bool has_next_face;
+    void (*adopt)(swarm_sim *sim, const swarm_face_view *face); /* NULL unless that is waiting to be taken */
     swarm_text_source *text;         /* NULL unless the program asked for signs and captions */
     swarm_text_request text_request; /* its last */
     swarm_rect viewport;             /* the last that was set; never empty */

@@ -28,7 +28,7 @@ static void become(swarm *face, swarm_face_identity identity, const swarm_face_v
         return;
     face->identity = identity;
     face->next_face = *view;
-    face->has_next_face = true;
+    face->adopt = swarm_sim_adopt;
     face->morphs++;
 }
 

@@ -190,7 +190,6 @@ static swarm *build(const swarm_config *config, const plan *layout, const swarm_
     bands->rows.splatter.style = config->style;
     swarm_bands_start(bands, &layout->viewport);
 
-    face->engine.first_face = config->face;
     if (!config->start_in_slices) {
         face->engine.start_stage = SWARM_RESETTING;
         swarm_finish_starting(face);

@@ -7,12 +7,12 @@ enum { PREFLIGHT_STEPS = 36, PREFLIGHT_STEP_MS = 90 };
 static swarm_error check_more(swarm *face) {
     swarm_engine *engine = &face->engine;
     /* Other tasks may morph away meanwhile, but the bytes stay until a step has ended. */
-    swarm_error error = swarm_face_check_more(&engine->first_face, &engine->check);
+    swarm_error error = swarm_face_check_more(&face->config.face, &engine->check);
     engine->start_stage = engine->check.is_finished ? SWARM_RESETTING : SWARM_CHECKING;
     if (error != SWARM_OK) {
         engine->is_damaged = true;
         swarm_lock(face, true);
-        if (face->identity.data == engine->first_face.data)
+        if (face->identity.data == face->config.face.data)
             face->identity.data = NULL;
         swarm_lock(face, false);
     }

@@ -8,25 +8,20 @@ enum {
     COASTED_ROWS_AT_ONCE = 4
 };
 
-void swarm_sim_adopt(swarm_sim *sim, const swarm_face_view *face) {
+static void take_face(swarm_sim *sim) {
+    const swarm_face_view *face = &sim->context.face;
     uint32_t all = sim->store.count;
-    bool is_a_copy = sim->parts.count > 0 && face->checksum == sim->context.face.checksum;
-    sim->context.face = *face;
-    if (is_a_copy)
-        return;
     sim->wanted_count = sim->uses_all || face->particles > all ? all : face->particles;
     swarm_list_parts(&sim->parts, face);
     swarm_skin_adopt(&sim->context.skin, face);
-    if (!sim->release.is_new_face)
-        sim->leaving_count = sim->release.shown_count = sim->face_count;
-    sim->needs_release = sim->release.is_new_face = sim->face_count > 0;
 }
 
 void swarm_sim_start(swarm_sim *sim, const swarm_face_view *face, uint32_t seed) {
     sim->context.flow.age = swarm_hash(seed);
     sim->context.flow.lived_ms = swarm_hash(seed) >> 16;
     sim->shown_motion = SWARM_DARK;
-    swarm_sim_adopt(sim, face);
+    sim->context.face = *face;
+    take_face(sim);
 }
 
 static void frame_the_face(swarm_sim *sim) {
@@ -61,7 +56,7 @@ static void share_out(swarm_sim *sim) {
                  &(swarm_exposure_needs){.particles = counted,
                                          .on_seeds = has_skin ? swarm_part_count(&sim->parts, 0, counted) : counted,
                                          .sign_area_q4 = sim->cast.sign.count > 0 ? sim->cast.sign_area_q4 : 0,
-                                         .is_new_face = sim->release.is_new_face});
+                                         .is_new_face = sim->release.burst != NULL});
 }
 
 static swarm_progress_made progress_of(bool is_finished) {
@@ -140,12 +135,13 @@ static swarm_progress_made move_leaving(swarm_context *context, swarm_part *part
     return progress_of(part->done == part->count);
 }
 
-static uint32_t leaving_now(const swarm_sim *sim) {
+static void take_leaving(swarm_sim *sim) {
     const swarm_scene *scene = &sim->context.scene;
     int32_t unlent = (int32_t)(sim->store.count - sim->cast.sign.count);
     int32_t spare = swarm_max(swarm_min((int32_t)sim->leaving_count, unlent) - (int32_t)sim->face_count, 0);
     int32_t left_q10 = scene->motion == SWARM_GATHERING ? SWARM_ONE - swarm_progress(scene->motion_ms, LEAVING_MS) : 0;
-    return (uint32_t)swarm_mul(spare, left_q10);
+    sim->part.move = move_leaving;
+    sim->part.count = (uint32_t)swarm_mul(spare, left_q10);
 }
 
 /* The face's parts, then the particles that are leaving it, then the sign. */
@@ -160,9 +156,8 @@ static void take_part(swarm_sim *sim, int number) {
         part->move = sim->parts.parts[number].move;
         part->index = sim->parts.parts[number].index;
         part->count = swarm_part_count(&sim->parts, number, sim->face_count);
-    } else {
-        part->move = move_leaving;
-        part->count = leaving_now(sim);
+    } else if (sim->leaving_count > 0) {
+        sim->take_leaving(sim);
     }
 }
 
@@ -192,6 +187,19 @@ static swarm_progress_made part_round_the_finger(swarm_sim *sim) {
 
 static swarm_progress_made (*const tasks[])(swarm_sim *sim) = {
     pose, find_the_wind, release, steer_the_flock, coast_the_flock, move_the_parts, part_round_the_finger};
+
+void swarm_sim_adopt(swarm_sim *sim, const swarm_face_view *face) {
+    bool is_a_copy = face->checksum == sim->context.face.checksum;
+    sim->context.face = *face;
+    if (is_a_copy)
+        return;
+    take_face(sim);
+    if (sim->release.burst == NULL)
+        sim->leaving_count = sim->release.shown_count = sim->face_count;
+    sim->take_leaving = take_leaving;
+    sim->needs_release = sim->face_count > 0;
+    sim->release.burst = sim->needs_release ? swarm_burst_apart : NULL;
+}
 
 void swarm_sim_begin(swarm_sim *sim) {
     swarm_context *context = &sim->context;

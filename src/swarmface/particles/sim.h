@@ -16,14 +16,15 @@ typedef struct {
     int32_t sign_area_q4;         /* square px that each of those lights */
 } swarm_cast;
 
-typedef struct {
+typedef struct swarm_sim {
     swarm_store store;
     bool uses_all; /* the program chose the count, so every face takes it */
 
     /* Particles. */
-    uint32_t wanted_count;  /* by the face */
-    uint32_t face_count;    /* that it has in this frame */
-    uint32_t leaving_count; /* of the face before, that this one has no use for */
+    uint32_t wanted_count;                       /* by the face */
+    uint32_t face_count;                         /* that it has in this frame */
+    uint32_t leaving_count;                      /* of the face before, that this one has no use for */
+    void (*take_leaving)(struct swarm_sim *sim); /* makes those the next part; it is linked only with morphs */
 
     /* The frame that is shown. */
     swarm_motion shown_motion;
