@@ -60,13 +60,13 @@ void swarm_actor_do(swarm_actor *actor, swarm_action action) {
         break;
     case SWARM_WINK_LEFT:
     case SWARM_WINK_RIGHT:
-        swarm_life_wink(&actor->life, action == SWARM_WINK_RIGHT);
+        swarm_life_wink(swarm_actor_gestures(actor), action == SWARM_WINK_RIGHT);
         break;
     case SWARM_NOD:
-        swarm_life_gesture(&actor->life.nod_ms);
+        swarm_life_gesture(&swarm_actor_gestures(actor)->nod_ms);
         break;
     case SWARM_SHAKE:
-        swarm_life_gesture(&actor->life.shake_ms);
+        swarm_life_gesture(&swarm_actor_gestures(actor)->shake_ms);
         break;
     case SWARM_HUSH:
         swarm_mouth_hush(&actor->mouth);

@@ -20,7 +20,7 @@ typedef struct {
     void (*act)(const swarm_actor *actor, swarm_channels channels);
 } swarm_extra;
 
-enum { SWARM_EXTRA_TOUCH, SWARM_EXTRA_SPEECH, SWARM_EXTRAS };
+enum { SWARM_EXTRA_GESTURES, SWARM_EXTRA_TOUCH, SWARM_EXTRA_SPEECH, SWARM_EXTRAS };
 
 struct swarm_actor {
     const swarm_extra *extras[SWARM_EXTRAS]; /* NULL until used */
@@ -60,6 +60,9 @@ void swarm_actor_set_eyes(swarm_actor *actor, int open_amount);
 void swarm_actor_set_mouth(swarm_actor *actor, int open_amount);
 void swarm_actor_morph(swarm_actor *actor, const swarm_face_view *face);
 void swarm_actor_touch(swarm_actor *actor, swarm_vec at);
+
+/* For making it nod, shake or wink. */
+swarm_life *swarm_actor_gestures(swarm_actor *actor);
 
 /* For giving it a cue or a voice. */
 swarm_mouth *swarm_actor_mouth(swarm_actor *actor);

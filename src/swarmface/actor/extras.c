@@ -1,6 +1,22 @@
 /* The layers that only some programs use. Each is switched on by its first call, so that the others link none of it. */
 #include "actor.h"
 
+static swarm_effect advance_gestures(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) {
+    (void)now_ms;
+    swarm_life_advance_gestures(&actor->life, step_ms);
+    return SWARM_EFFECT_NONE;
+}
+
+static void act_gestures(const swarm_actor *actor, swarm_channels channels) {
+    swarm_life_act_gestures(&actor->life, channels);
+}
+
+swarm_life *swarm_actor_gestures(swarm_actor *actor) {
+    static const swarm_extra gestures = {advance_gestures, act_gestures};
+    actor->extras[SWARM_EXTRA_GESTURES] = &gestures;
+    return &actor->life;
+}
+
 static swarm_effect advance_speech(swarm_actor *actor, uint32_t now_ms, uint32_t step_ms) {
     bool is_listening = actor->listening.tweens[0].to != 0;
     bool is_talking = swarm_mouth_advance(&actor->mouth, now_ms, step_ms, is_listening);

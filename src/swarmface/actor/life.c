@@ -17,9 +17,7 @@ void swarm_life_start(swarm_life *life, uint32_t seed) {
     *life = (swarm_life){.blink_random = swarm_hash(seed + 1),
                          .glance_random = swarm_hash(seed + 2),
                          .phase = swarm_hash(seed + 3),
-                         .blinks = {{UINT32_MAX, 0}, {UINT32_MAX, 0}},
-                         .nod_ms = UINT32_MAX,
-                         .shake_ms = UINT32_MAX};
+                         .blinks = {{UINT32_MAX, 0}, {UINT32_MAX, 0}}};
     life->next_blink_ms = (uint32_t)swarm_random_between(&life->blink_random, 1400, 2600);
     life->next_glance_ms = (uint32_t)swarm_random_between(&life->glance_random, 1200, 2200);
     swarm_life_set_idle(life, true);
@@ -38,9 +36,9 @@ static void shut_eye(swarm_life *life, int side, uint32_t shut_ms) {
     *blink = (swarm_blink){(uint32_t)swarm_mul(CLOSING_MS, swarm_life_shut(life, side)), shut_ms};
 }
 
-void swarm_life_gesture(uint32_t *age_ms) {
-    if (*age_ms >= GESTURE_MS)
-        *age_ms = 0;
+void swarm_life_gesture(int32_t *left_ms) {
+    if (*left_ms == 0)
+        *left_ms = GESTURE_MS;
 }
 
 void swarm_life_blink(swarm_life *life) {
@@ -92,8 +90,6 @@ static void pass_time(swarm_life *life, uint32_t step_ms) {
     swarm_ease_advance(&life->follow.ease, step_ms);
     for (int side = 0; side < 2; side++)
         life->blinks[side].age_ms = swarm_aged(life->blinks[side].age_ms, step_ms);
-    life->nod_ms = swarm_aged(life->nod_ms, step_ms);
-    life->shake_ms = swarm_aged(life->shake_ms, step_ms);
     life->next_blink_ms -= step_ms;
     life->next_glance_ms -= step_ms;
 }
@@ -131,14 +127,6 @@ static const struct {
     {SWARM_SIDE_CHANNELS + SWARM_PUPIL, 250, 67, 29},
 };
 
-/* Two swings that swell and die away. */
-static int32_t gesture(uint32_t age_ms, int32_t size) {
-    if (age_ms >= GESTURE_MS)
-        return 0;
-    uint32_t done = (uint32_t)swarm_progress(age_ms, GESTURE_MS);
-    return swarm_mul(swarm_mul(size, swarm_sin(done << 23)), swarm_min(2 * swarm_sin(done << 21), SWARM_ONE));
-}
-
 void swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wander_q10, swarm_channels pose) {
     int32_t idle = swarm_eased_pair_first(&life->amount);
     int32_t wander = swarm_mul(idle, wander_q10);
@@ -152,18 +140,37 @@ void swarm_life_act(const swarm_life *life, uint32_t clock_ms, int32_t wander_q1
                        swarm_sin(time_ms * (SWARM_RATE(100) / drifts[i].quick_100ms));
         pose[drifts[i].channel] += swarm_mul(swarm_mul(drifts[i].size_q10, idle), wave) / 3;
     }
-    int32_t nod = gesture(life->nod_ms, 680);
-    pose[SWARM_HEAD_TURN] += swarm_mul(head.x, wander) + gesture(life->shake_ms, 560);
-    pose[SWARM_HEAD_NOD] += swarm_mul(head.y, wander) + nod;
+    pose[SWARM_HEAD_TURN] += swarm_mul(head.x, wander);
+    pose[SWARM_HEAD_NOD] += swarm_mul(head.y, wander);
     pose[SWARM_ACT_SHIFT_Y] -= swarm_mul(40, breath);
-    /* A character swells with each breath, and squashes as it nods and as its eyes dart far. */
+    /* A character swells with each breath, and squashes as its eyes dart far. */
     int32_t dart = swarm_mul(swarm_abs(life->glance.tweens[0].to - eyes.x), wander);
-    pose[SWARM_ACT_STRETCH] += swarm_mul(140, breath) - nod / 2 - dart / 4;
+    pose[SWARM_ACT_STRETCH] += swarm_mul(140, breath) - dart / 4;
     pose[SWARM_HEAD_LEAN] += breath >> 4;
+    swarm_channel_add(pose, SWARM_IRIS_X, swarm_mul(eyes.x, wander));
+    swarm_channel_add(pose, SWARM_IRIS_Y, swarm_mul(eyes.y, wander));
+}
+
+void swarm_life_advance_gestures(swarm_life *life, uint32_t step_ms) {
+    life->nod_ms = swarm_max(life->nod_ms - (int32_t)step_ms, 0);
+    life->shake_ms = swarm_max(life->shake_ms - (int32_t)step_ms, 0);
+}
+
+/* Two swings that swell and die away. */
+static int32_t gesture(int32_t left_ms, int32_t size) {
+    if (left_ms == 0)
+        return 0;
+    uint32_t done = (uint32_t)swarm_progress((uint32_t)(GESTURE_MS - left_ms), GESTURE_MS);
+    return swarm_mul(swarm_mul(size, swarm_sin(done << 23)), swarm_min(2 * swarm_sin(done << 21), SWARM_ONE));
+}
+
+void swarm_life_act_gestures(const swarm_life *life, swarm_channels pose) {
+    int32_t nod = gesture(life->nod_ms, 680);
+    pose[SWARM_HEAD_TURN] += gesture(life->shake_ms, 560);
+    pose[SWARM_HEAD_NOD] += nod;
+    pose[SWARM_ACT_STRETCH] -= nod / 2; /* a character squashes as it nods */
     for (int side = 0; side < 2; side++) {
         int32_t *half = &pose[side * SWARM_SIDE_CHANNELS];
-        half[SWARM_IRIS_X] += swarm_mul(eyes.x, wander);
-        half[SWARM_IRIS_Y] += swarm_mul(eyes.y, wander);
         /* A wink draws the cheek and the corner of the mouth up with it. */
         int32_t wink = life->blinks[side].shut_ms == WINK_SHUT_MS ? swarm_life_shut(life, side) : 0;
         half[SWARM_CHEEK] += wink >> 1;
