@@ -45,7 +45,7 @@ static bool is_modifier(uint32_t code) {
 }
 
 /* Symbols, dingbats and the planes of pictures; among them the clocks, squares and star that stand apart. */
-static bool is_picture(uint32_t code) {
+SWARM_APART bool is_picture(uint32_t code) {
     static const range pictures[] = {{0x1F000, 0x1FAFF}, {0x2600, 0x27BF}, {0x231A, 0x231B}, {0x23E9, 0x23FA},
                                      {0x25FD, 0x25FE},   {0x2B1B, 0x2B1C}, {0x2B50, 0x2B55}};
     return is_among(code, pictures, SWARM_COUNT(pictures));

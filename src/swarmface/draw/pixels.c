@@ -39,8 +39,12 @@ swarm_pixels swarm_pixels_of(swarm_format format, uint32_t background) {
 
 SWARM_HOT void swarm_pixels_clear(const swarm_pixels *pixels, uint8_t *from, uint8_t *to) {
     if (SWARM_RARELY(pixels->format == SWARM_RGB888 && pixels->pattern != 0)) {
-        for (; from < to; from += 3)
-            swarm_encode_pixel(from, SWARM_RGB888, pixels->background);
+        const uint32_t colour = pixels->background;
+        for (; from < to; from += 3) {
+            from[0] = (uint8_t)(colour >> 16);
+            from[1] = (uint8_t)(colour >> 8);
+            from[2] = (uint8_t)colour;
+        }
     } else {
         swarm_fill(from, to, pixels->pattern);
     }

@@ -31,7 +31,7 @@ static void mark_effect(swarm_writer *writer, const swarm_context *context, int 
     const swarm_warp *warp = &context->warp;
     const swarm_plane head = nominal_plane(warp);
     const bool may_move = is_cramped(context) && (!effect->is_on_face || effect->figure.drift_x_px != 0);
-    const int32_t margin = nominal_to_subpixels(context, effect->figure.points != NULL ? FIGURE_REACH : STRAY_REACH);
+    const int32_t margin = nominal_to_subpixels(context, effect->points != NULL ? FIGURE_REACH : STRAY_REACH);
     const int32_t strength_q10 = swarm_mul(shown->strength_q10, swarm_min(2 * context->gain_q10, SWARM_ONE));
     swarm_effect_particle particle = {
         .effect = effect,

@@ -21,7 +21,7 @@ static void mirror_from(swarm_effect_particle *self, int32_t x, int32_t y) {
     self->anchor = (swarm_vec){(self->index & 1U) != 0 ? self->anchor.x + x : -self->anchor.x - x, self->anchor.y + y};
 }
 
-static int32_t fade_in_and_out(int32_t life) {
+SWARM_APART int32_t fade_in_and_out(int32_t life) {
     return swarm_min(4 * swarm_min(life, SWARM_ONE - life), BRIGHT);
 }
 
@@ -124,8 +124,8 @@ enum {
 static swarm_vec on_line(const swarm_effect_particle *self, int32_t scale_q8) {
     const swarm_figure *figure = &self->effect->figure;
     int32_t along = self->along * figure->segments;
-    const int8_t *from = figure->points[along >> 10];
-    const int8_t *to = figure->points[(along >> 10) + 1];
+    const int8_t *from = self->effect->points[along >> 10];
+    const int8_t *to = self->effect->points[(along >> 10) + 1];
     swarm_vec at = {swarm_mix(from[0] * PX, to[0] * PX, along & 1023),
                     swarm_mix(from[1] * PX, to[1] * PX, along & 1023)};
     if ((figure->flags & DOTTED) != 0 && self->index % 8 == 0)
@@ -175,7 +175,7 @@ static const int8_t twinkle[][2] = {{0, -11}, {2, -2}, {9, 0}, {2, 2}, {0, 11}};
 static const int8_t star[][2] = {{0, -9}, {2, -3}, {9, -3}, {4, 2}, {6, 8}, {0, 4}};
 static const int8_t note[][2] = {{0, 5}, {-5, 4}, {-6, 7}, {-2, 8}, {1, 5}, {1, -2}, {1, -10}, {7, -5}};
 
-#define FIGURE(line, ...) .shape = on_figure, .figure = {.points = (line), .segments = SWARM_COUNT(line) - 1, __VA_ARGS__}
+#define FIGURE(line, ...) .shape = on_figure, .points = (line), .figure = {.segments = SWARM_COUNT(line) - 1, __VA_ARGS__}
 #define COLOUR(rgb) .colour = {(rgb) >> 16, (rgb) >> 8 & 255, (rgb) & 255}
 
 static const swarm_effect_row effects[] = {

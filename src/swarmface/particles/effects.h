@@ -25,9 +25,8 @@ typedef struct {
     swarm_vec anchor, offset;
 } swarm_effect_particle;
 
-/* A line through points, which may drift, grow and fade. */
+/* A line through an effect's points, which may drift, grow and fade. */
 typedef struct {
-    const int8_t (*points)[2]; /* px */
     uint8_t segments, flags;
     uint8_t copies;       /* staggered through the period */
     uint8_t period_100ms; /* 0 to stand still */
@@ -38,6 +37,7 @@ typedef struct {
 
 struct swarm_effect_row {
     int32_t (*shape)(swarm_effect_particle *particle); /* sets the result, and returns how lit it is, in Q10 */
+    const int8_t (*points)[2];                         /* px, of its figure; NULL if it is not one */
     swarm_figure figure;
     uint8_t colour[3];
     bool is_inked;   /* a character draws it in ink instead */

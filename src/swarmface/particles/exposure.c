@@ -15,7 +15,7 @@ enum {
     FLOCK_GAIN = 19 /* over the count: a whole flock gives at most twice the light of a usual face */
 };
 
-static uint32_t full_light_q16(const swarm_stage *stage, int32_t scale_q4) {
+SWARM_APART uint32_t full_light_q16(const swarm_stage *stage, int32_t scale_q4) {
     int32_t scale_q8 = swarm_stage_scale_q8(stage, scale_q4);
     return SWARM_FULL_LIGHT * (uint32_t)(scale_q8 * scale_q8);
 }

@@ -106,7 +106,7 @@ static int32_t cushion(int32_t at, int32_t half) {
 }
 
 /* Rounds the same way for every particle, but differently each frame, so that small pulls add up. */
-static uint32_t rounding(const swarm_scene *scene) {
+SWARM_APART uint32_t rounding(const swarm_scene *scene) {
     return ((scene->clock_ms * 0x9E3779B1U) >> 24) * SWARM_BOTH(1);
 }
 

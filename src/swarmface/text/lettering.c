@@ -9,7 +9,7 @@ typedef struct {
     int32_t step;                     /* to the next, rightwards or downwards */
 } window;
 
-static window window_of(const swarm_strip_shape *shape, swarm_rect row, uint8_t *coverage) {
+SWARM_APART window window_of(const swarm_strip_shape *shape, swarm_rect row, uint8_t *coverage) {
     int32_t along = row.x - shape->viewport.x;
     int32_t across = row.y - shape->viewport.y;
     bool is_backwards = shape->quarter_turns == 1 || shape->quarter_turns == 2;
@@ -71,7 +71,7 @@ SWARM_INLINE void draw_bitmap(window view, const swarm_bitmap_font *font, uint8_
 }
 
 /* Where a pixel's centre falls in a picture of another size, in 1/256 of its pixels, between its first and last. */
-static int32_t source_q8(int32_t px, int32_t size_px, int32_t em) {
+SWARM_APART int32_t source_q8(int32_t px, int32_t size_px, int32_t em) {
     return (2 * px + 1) * size_px / em * 128 + (2 * px + 1) * size_px % em * 128 / em - 128;
 }
 

@@ -69,8 +69,7 @@ static bool stands_still(const swarm_sign_mark *one, const swarm_sign_mark *othe
 }
 
 /* Moves points that are on the newest figure back towards where they were in the one before. */
-SWARM_APART void blend(swarm_writing *self, int32_t done_q10, uint32_t first, uint32_t count,
-                       swarm_text_point *points) {
+static void blend(swarm_writing *self, int32_t done_q10, uint32_t first, uint32_t count, swarm_text_point *points) {
     const swarm_tracer *after = &self->tracers[0];
     swarm_tracer *before = &self->tracers[1];
     const swarm_sign_mark *mark = &after->figure->marks[after->index];

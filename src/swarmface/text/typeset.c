@@ -41,7 +41,7 @@ static swarm_name word_at(swarm_name text) {
     return (swarm_name){text.text, bytes};
 }
 
-static uint16_t advance_of(const swarm_typeface *typeface, uint8_t shape) {
+SWARM_APART uint16_t advance_of(const swarm_typeface *typeface, uint8_t shape) {
     if (shape != SWARM_SHAPE_BLANK && typeface->bitmaps != NULL)
         return typeface->bitmaps->bitmaps[shape].advance;
     int32_t units = shape == SWARM_SHAPE_BLANK ? SWARM_SPACE_ADVANCE : swarm_outlines[shape].advance;
