@@ -15,7 +15,8 @@ typedef struct {
 } swarm_ease;
 
 typedef struct {
-    int16_t from, to;
+    _Alignas(4) int16_t from; /* so that the pair is loaded in one move */
+    int16_t to;
 } swarm_tween;
 
 /* A value or two with a clock of their own. */

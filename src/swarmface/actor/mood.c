@@ -8,17 +8,17 @@ enum { EASE_MS = 450, SPRING_MS = 600, SUDDEN_MS = 140, EFFECT_FADE_MS = 256, BU
 bool swarm_mood_set(swarm_mood *mood, const swarm_state *state, int32_t strength_q10, bool springs) {
     const swarm_emotion *emotion = &state->mood;
     const int8_t *pose = (const int8_t *)&emotion->pose;
-    const int16_t others[] = {
+    const int32_t others[] = {
         [OTHER(SWARM_ACT_ENERGY)] = emotion->energy, [OTHER(SWARM_ACT_TREMBLE)] = emotion->tremble,
         [OTHER(SWARM_ACT_BOUNCE)] = emotion->bounce, [OTHER(SWARM_ACT_RIPPLE)] = state->ripple,
         [OTHER(SWARM_ACT_GLOW)] = state->glow,       [OTHER(SWARM_ACT_GLITCH)] = state->glitch,
     };
-    int16_t targets[SWARM_MOOD_CHANNELS];
+    int32_t targets[SWARM_MOOD_CHANNELS];
     bool is_repeat =
         emotion->effect == mood->effect && (emotion->effect == SWARM_EFFECT_NONE || strength_q10 == mood->strength_q10);
     for (int channel = 0; channel < SWARM_MOOD_CHANNELS; channel++) {
         int percent = channel < SWARM_POSE_CHANNELS ? pose[channel] : others[OTHER(channel)];
-        targets[channel] = (int16_t)(swarm_from_percent(percent, -100) * strength_q10 / SWARM_ONE);
+        targets[channel] = swarm_from_percent(percent, -100) * strength_q10 / SWARM_ONE;
         is_repeat = is_repeat && targets[channel] == mood->channels[channel].to;
     }
     mood->name = emotion->name;
@@ -35,7 +35,7 @@ bool swarm_mood_set(swarm_mood *mood, const swarm_state *state, int32_t strength
     swarm_ease_restart(&mood->ease, mood->channels, SWARM_MOOD_CHANNELS, is_sudden ? SUDDEN_MS : duration_ms);
     mood->ease.springs = springs && !is_sudden;
     for (int channel = 0; channel < SWARM_MOOD_CHANNELS; channel++)
-        mood->channels[channel].to = targets[channel];
+        mood->channels[channel].to = (int16_t)targets[channel];
     return true;
 }
 

@@ -33,7 +33,7 @@ static void ink_frame(swarm_rows *rows, const swarm_sim *sim) {
     if (context->face.kind != NULL && context->scene.motion != SWARM_DARK && swarm_wave_holds_any(&context->scene))
         context->face.kind->ink(&rows->ink, context, sim->touch);
     if (rows->opacity != NULL)
-        rows->matte = swarm_matte_of(context);
+        swarm_find_matte(&rows->matte, context);
 }
 
 static void show_frame(swarm *face) {

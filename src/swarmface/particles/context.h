@@ -26,8 +26,8 @@ typedef struct {
     int32_t full_light_q8; /* levels on a face pixel of full density, with the particles and the gain that it has */
     swarm_flight flight;
     swarm_warp warp;
-    swarm_flow flow;
     swarm_skin skin;
+    swarm_flow flow;
 } swarm_context;
 
 /* Work is done a little at a time, so that it can be sliced, or follow the drawing down the screen. */

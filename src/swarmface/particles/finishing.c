@@ -7,22 +7,23 @@ uint8_t swarm_strength_at(const swarm_context *context, swarm_vec at) {
     return (uint8_t)swarm_mul(swarm_mul(255, presence), context->presence_q10);
 }
 
-swarm_matte swarm_matte_of(const swarm_context *context) {
+void swarm_find_matte(swarm_matte *matte, const swarm_context *context) {
     enum { DEPTH = 150 };
     const swarm_face_view *face = &context->face;
     const swarm_warp *warp = &context->warp;
     const swarm_stage *stage = &context->stage;
+    matte->strength = 0;
     if (face->rig == NULL || context->scene.motion == SWARM_DARK)
-        return (swarm_matte){0};
+        return;
     int32_t top = swarm_face_point(face, SWARM_BROW_INNER_LEFT).y - warp->size * 17 / 16;
     int32_t bottom = swarm_face_point(face, SWARM_CHIN).y + warp->size / 32 + warp->jaw.drop[0] / 2;
     swarm_vec centre = {warp->focus.x, (top + bottom) / 2};
     swarm_vec radii = swarm_stage_offset(stage, (swarm_vec){warp->size * 19 / 16, (bottom - top) / 2});
     swarm_vec middle = swarm_warp_point_at_depth(warp, centre, DEPTH);
     const int32_t bits = stage->subpixel_bits;
-    return (swarm_matte){{(middle.x >> bits) + stage->splat_px / 2, (middle.y >> bits) + stage->splat_px / 2},
-                         {(swarm_abs(radii.x) >> bits) + 1, (swarm_abs(radii.y) >> bits) + 1},
-                         swarm_strength_at(context, centre)};
+    matte->middle = (swarm_vec){(middle.x >> bits) + stage->splat_px / 2, (middle.y >> bits) + stage->splat_px / 2};
+    matte->radii = (swarm_vec){(swarm_abs(radii.x) >> bits) + 1, (swarm_abs(radii.y) >> bits) + 1};
+    matte->strength = swarm_strength_at(context, centre);
 }
 
 void swarm_colour_parts(swarm_context *context) {

@@ -6,7 +6,7 @@
 #include "context.h"
 
 /* Over a background, a human face needs the dark behind it: its pupils, brows and open mouth are gaps in its light. */
-swarm_matte swarm_matte_of(const swarm_context *context);
+void swarm_find_matte(swarm_matte *matte, const swarm_context *context);
 
 /* Gives the scene the colours that parts choose for themselves. */
 void swarm_colour_parts(swarm_context *context);
