@@ -51,6 +51,14 @@ SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank,
     *lit = swarm_span_join(*lit, (swarm_span){(int32_t)(least - sums), (int32_t)(greatest - sums)});
 }
 
+/* RISC-V has registers to spare, and shifts by one as quickly as by a constant, so there one loop serves all. */
+#if defined(__riscv)
+SWARM_LOOP void add_any_list(const swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row,
+                             swarm_span *lit) {
+    add_list(splatter, bank, link, row, lit, splatter->subpixel_bits);
+}
+#define add_usual_list add_any_list
+#else
 SWARM_LOOP void add_usual_list(const swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row,
                                swarm_span *lit) {
     add_list(splatter, bank, link, row, lit, SWARM_USUAL_SUBPIXEL_BITS);
@@ -60,6 +68,7 @@ static void add_any_list(const swarm_splatter *splatter, swarm_particle *bank, u
                          swarm_span *lit) {
     add_list(splatter, bank, link, row, lit, splatter->subpixel_bits);
 }
+#endif
 
 void swarm_prepare_small_splats(swarm_splatter *splatter) {
     /* A little flatter than bilinear, so that a particle twinkles less as it crosses a pixel. */
