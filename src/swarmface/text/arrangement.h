@@ -18,10 +18,10 @@ typedef struct {
 } swarm_arrangement;
 
 /* A round stage is the circle inside it. */
-swarm_arrangement swarm_arrange(const swarm_message *message, swarm_rect stage, bool is_round);
+void swarm_arrange(swarm_arrangement *self, const swarm_message *message, swarm_rect stage, bool is_round);
 
-/* The largest square in the middle of a rectangle. */
-swarm_rect swarm_square_in(swarm_rect box);
+/* Shrinks a rectangle to the largest square in its middle. */
+void swarm_make_square(swarm_rect *box);
 
 static inline swarm_vec swarm_middle_of(swarm_rect box) {
     return (swarm_vec){box.x + box.width / 2, box.y + box.height / 2};

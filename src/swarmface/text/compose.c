@@ -239,7 +239,8 @@ static int32_t add_text(swarm_sign_figure *figure, const swarm_brief *brief, swa
 
 int32_t swarm_compose(swarm_sign_figure *figure, const swarm_brief *brief) {
     const swarm_message *message = brief->message;
-    swarm_arrangement places = swarm_arrange(message, brief->stage, brief->room->is_round);
+    swarm_arrangement places;
+    swarm_arrange(&places, message, brief->stage, brief->room->is_round);
     figure->count = 0;
     figure->face = places.face;
     figure->middle = places.icon.width > 0 ? swarm_middle_of(places.icon) : swarm_middle_of(places.face);

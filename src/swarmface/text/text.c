@@ -21,7 +21,8 @@ static void advance(swarm_text_source *source, const swarm_text_room *room, uint
     if (room->is_round && has_caption) {
         int16_t above = (int16_t)(swarm_max(room->height - room->width, 0) / 2);
         request->stage = (swarm_rect){0, above, stage.width, (int16_t)(stage.height - above)};
-        request->face = swarm_square_in(request->stage);
+        request->face = request->stage;
+        swarm_make_square(&request->face);
     }
     if (room->is_asleep)
         text->strip = (swarm_strip_shape){0};
