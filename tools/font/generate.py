@@ -148,10 +148,8 @@ def strokes_source(shapes: list[Shape], characters: dict[int, tuple[int, int]]) 
                 "const swarm_letter swarm_letters[]",
                 (braced([hex(code), *characters[code]]) for code in sorted(characters)),
             ),
-            table(
-                "const swarm_icon swarm_icons[]",
-                (braced([f'"{name}"', len(shapes) + names.index(icon)]) for name, icon in named),
-            ),
+            table("const char *const swarm_icon_words[]", (f'"{name}"' for name, _ in named)),
+            table("const uint8_t swarm_icon_shapes[]", (len(shapes) + names.index(icon) for _, icon in named)),
             f"const swarm_font_counts swarm_font_count = {braced([len(characters), len(names), len(named)])};\n",
         ]
     )

@@ -30,15 +30,11 @@ swarm_letter swarm_find_letter(uint32_t code) {
     return letter;
 }
 
-static const char *icon_name_at(const void *icons, size_t index) {
-    return ((const swarm_icon *)icons)[index].name;
-}
-
 swarm_names swarm_icon_names(void) {
-    return (swarm_names){icon_name_at, swarm_icons, swarm_font_count.icons};
+    return (swarm_names){swarm_string_at, swarm_icon_words, swarm_font_count.icons};
 }
 
 uint8_t swarm_find_icon(swarm_name name) {
-    int index = swarm_names_find((swarm_names){icon_name_at, swarm_icons, swarm_font_count.icon_names}, name);
-    return index < 0 ? 0 : swarm_icons[index].shape;
+    int index = swarm_names_find((swarm_names){swarm_string_at, swarm_icon_words, swarm_font_count.icon_names}, name);
+    return index < 0 ? 0 : swarm_icon_shapes[index];
 }

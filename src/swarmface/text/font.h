@@ -49,11 +49,6 @@ typedef struct {
 } swarm_letter;
 
 typedef struct {
-    const char *name;
-    uint8_t shape;
-} swarm_icon;
-
-typedef struct {
     uint16_t letters;
     uint8_t icons, icon_names; /* the aliases follow the icons */
 } swarm_font_counts;
@@ -73,8 +68,9 @@ typedef struct {
 
 extern const swarm_stroke_point swarm_stroke_points[];
 extern const swarm_outline swarm_outlines[];
-extern const swarm_letter swarm_letters[]; /* beyond ASCII, by code */
-extern const swarm_icon swarm_icons[];
+extern const swarm_letter swarm_letters[];   /* beyond ASCII, by code */
+extern const char *const swarm_icon_words[]; /* the names of the icons... */
+extern const uint8_t swarm_icon_shapes[];    /* ...and the shape for each name */
 extern const swarm_font_counts swarm_font_count;
 extern const swarm_bitmap_font swarm_bitmap_fonts[SWARM_BITMAP_FONTS];
 

@@ -403,17 +403,19 @@ const swarm_letter swarm_letters[] = {
     {0x2026,131,0}, {0x2032,7,0}, {0x2033,2,0}, {0x2039,28,0}, {0x203a,30,0}, {0x20ac,132,0}, {0x2212,127,0},
 };
 
-const swarm_icon swarm_icons[] = {
-    {"wifi",161}, {"wifi-off",162}, {"battery",163}, {"battery-low",164}, {"charging",165}, {"mic",166},
-    {"mic-off",167}, {"volume",168}, {"volume-off",169}, {"bell",170}, {"tick",171}, {"cross",172}, {"warning",173},
-    {"question",174}, {"heart",175}, {"star",176}, {"music",177}, {"play",178}, {"pause",179}, {"home",180},
-    {"light",181}, {"lock",182}, {"mail",183}, {"alarm",184}, {"download",185}, {"gear",186}, {"link",187},
-    {"thermometer",188}, {"drop",189}, {"sun",190}, {"moon",191}, {"cloud",192}, {"cloud-off",193},
-    {"partly-cloudy",194}, {"rain",195}, {"storm",196}, {"snow",197}, {"fog",198}, {"wind",199}, {"wi-fi",161},
-    {"wi-fi-off",162}, {"microphone",166}, {"microphone-off",167}, {"mute",169}, {"settings",186}, {"check",171},
-    {"brightness",190}, {"weather",194}, {"thunder",196}, {"clear-night",191}, {"cloudy",192}, {"exceptional",173},
-    {"hail",197}, {"lightning",196}, {"lightning-rainy",196}, {"partlycloudy",194}, {"pouring",195}, {"rainy",195},
-    {"snowy",197}, {"snowy-rainy",197}, {"sunny",190}, {"windy",199}, {"windy-variant",199},
+const char *const swarm_icon_words[] = {
+    "wifi", "wifi-off", "battery", "battery-low", "charging", "mic", "mic-off", "volume", "volume-off", "bell", "tick",
+    "cross", "warning", "question", "heart", "star", "music", "play", "pause", "home", "light", "lock", "mail", "alarm",
+    "download", "gear", "link", "thermometer", "drop", "sun", "moon", "cloud", "cloud-off", "partly-cloudy", "rain",
+    "storm", "snow", "fog", "wind", "wi-fi", "wi-fi-off", "microphone", "microphone-off", "mute", "settings", "check",
+    "brightness", "weather", "thunder", "clear-night", "cloudy", "exceptional", "hail", "lightning", "lightning-rainy",
+    "partlycloudy", "pouring", "rainy", "snowy", "snowy-rainy", "sunny", "windy", "windy-variant",
+};
+
+const uint8_t swarm_icon_shapes[] = {
+    161, 162, 163, 164, 165, 166, 167, 168, 169, 170, 171, 172, 173, 174, 175, 176, 177, 178, 179, 180, 181, 182, 183,
+    184, 185, 186, 187, 188, 189, 190, 191, 192, 193, 194, 195, 196, 197, 198, 199, 161, 162, 166, 167, 169, 186, 171,
+    190, 194, 196, 191, 192, 173, 197, 196, 196, 194, 195, 195, 197, 197, 190, 199, 199,
 };
 
 const swarm_font_counts swarm_font_count = {226,39,63};
