@@ -11,7 +11,6 @@ void swarm_pose_outline(swarm_outline *outline, const swarm_context *context, in
     *outline = (swarm_outline){
         .record = record,
         .centre = swarm_stored(&record->centre),
-        .plane = swarm_warp_plane(&context->warp, swarm_stored(&record->centre)),
         .half_width = record->half_width_half_px * SWARM_PX / 2,
         .stroke = swarm_max(
             record->stroke_quarter_px * SWARM_PX / 4,
@@ -21,6 +20,7 @@ void swarm_pose_outline(swarm_outline *outline, const swarm_context *context, in
         outline->top[column] = (int16_t)(record->top[column] * SWARM_PX / 2);
         outline->bottom[column] = (int16_t)(record->bottom[column] * SWARM_PX / 2);
     }
+    swarm_warp_plane(&context->warp, outline->centre, &outline->plane);
     outline->plane.origin = swarm_plane_point(&outline->plane, swarm_glitch_at(&context->scene, outline->centre.y), 0);
     if (feature == SWARM_MOUTH_FEATURE)
         swarm_pose_mouth(outline, context);

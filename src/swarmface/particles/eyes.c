@@ -189,7 +189,7 @@ swarm_progress_made swarm_move_eye(swarm_context *context, swarm_part *part) {
     eye self;
     swarm_lids_rest(&self.lids, &context->face, side);
     if (swarm_writer_begin(&self.writer, context, part, self.lids.centre)) {
-        self.plane = swarm_warp_plane(&context->warp, self.lids.centre);
+        swarm_warp_plane(&context->warp, self.lids.centre, &self.plane);
         self.plane.origin = swarm_plane_point(&self.plane, swarm_glitch_at(&context->scene, self.lids.centre.y), 0);
         swarm_lids_pose(&self.lids, &context->warp, channel, side);
         self.lashes = swarm_mix(SWARM_LASHES + 14, SWARM_LASHES, self.lids.open_q10) + (self.lids.above >> 4);

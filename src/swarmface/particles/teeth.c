@@ -36,7 +36,8 @@ static void mark_teeth(swarm_writer *writer, const swarm_context *context, uint3
     for (int i = 0; i < KNOTS; i++)
         knots[i] =
             knot_at(context, i * 2 * SWARM_ONE / (KNOTS - 1) - SWARM_ONE, swarm_mul(full_height, SWARM_ONE - covered));
-    swarm_plane plane = swarm_warp_plane(warp, warp->jaw.centre);
+    swarm_plane plane;
+    swarm_warp_plane(warp, warp->jaw.centre, &plane);
     int32_t rows = swarm_max(swarm_sqrt(count / 14), 1);
     int32_t columns = (int32_t)count / rows;
     int32_t width = swarm_abs(knots[KNOTS - 1].x - knots[0].x);

@@ -197,15 +197,18 @@ swarm_vec swarm_warp_skin_point(const swarm_warp *warp, swarm_vec at) {
     return to_screen(warp, moved.x, moved.y, swarm_face_depth(warp->face, at));
 }
 
-swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at) {
+/* From where one point is drawn to where another is, which lie this far to either side of `at`. */
+SWARM_APART swarm_vec span_across(const swarm_warp *warp, swarm_vec at, int32_t dx, int32_t dy) {
+    swarm_vec from = swarm_warp_point(warp, (swarm_vec){at.x - dx, at.y - dy});
+    return swarm_subtract(swarm_warp_point(warp, (swarm_vec){at.x + dx, at.y + dy}), from);
+}
+
+void swarm_warp_plane(const swarm_warp *warp, swarm_vec at, swarm_plane *plane) {
     enum { STEP = 256 }; /* rig units, so that a difference over one step is an axis in Q8 */
-    swarm_vec left = swarm_warp_point(warp, (swarm_vec){at.x - STEP, at.y});
-    swarm_vec right = swarm_warp_point(warp, (swarm_vec){at.x + STEP, at.y});
-    swarm_vec above = swarm_warp_point(warp, (swarm_vec){at.x, at.y - STEP / 2});
-    swarm_vec below = swarm_warp_point(warp, (swarm_vec){at.x, at.y + STEP / 2});
-    return (swarm_plane){.origin = swarm_warp_point(warp, at),
-                         .x_axis_q8 = {(right.x - left.x) >> 1, (right.y - left.y) >> 1},
-                         .y_axis_q8 = {below.x - above.x, below.y - above.y}};
+    swarm_vec two_steps = span_across(warp, at, STEP, 0);
+    plane->x_axis_q8 = (swarm_vec){two_steps.x >> 1, two_steps.y >> 1};
+    plane->y_axis_q8 = span_across(warp, at, 0, STEP / 2);
+    plane->origin = swarm_warp_point(warp, at);
 }
 
 int32_t swarm_glitch_at(const swarm_scene *scene, int32_t y) {

@@ -54,7 +54,7 @@ int32_t swarm_glitch_at(const swarm_scene *scene, int32_t y);
  * but not the muscles. */
 swarm_vec swarm_warp_point(const swarm_warp *warp, swarm_vec at);
 swarm_vec swarm_warp_point_at_depth(const swarm_warp *warp, swarm_vec at, int32_t depth);
-swarm_plane swarm_warp_plane(const swarm_warp *warp, swarm_vec at);
+void swarm_warp_plane(const swarm_warp *warp, swarm_vec at, swarm_plane *plane);
 
 SWARM_INLINE swarm_vec swarm_on_plane(const swarm_plane *plane, swarm_vec at) {
     return (swarm_vec){plane->origin.x + ((at.x * plane->x_axis_q8.x + at.y * plane->y_axis_q8.x) >> 8),
