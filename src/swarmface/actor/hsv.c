@@ -14,7 +14,7 @@ swarm_hsv swarm_hsv_of(uint32_t colour) {
                        rgb[top]};
 }
 
-int32_t swarm_hue_gap(int32_t from, int32_t to) {
+SWARM_OUT_OF_LINE int32_t swarm_hue_gap(int32_t from, int32_t to) {
     enum { HALF = SWARM_HUE_TURN / 2, WHOLE_TURNS = 8 * SWARM_HUE_TURN /* to keep the remainder positive */ };
     return (to - from + HALF + WHOLE_TURNS) % SWARM_HUE_TURN - HALF;
 }

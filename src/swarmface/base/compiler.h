@@ -5,7 +5,7 @@
 /* Hot loops are specialised by inlining, and kept apart so that their callers do not crowd their registers. */
 #if defined(__GNUC__)
 #define SWARM_INLINE static inline __attribute__((always_inline))
-#define SWARM_APART static __attribute__((noinline))
+#define SWARM_OUT_OF_LINE __attribute__((noinline))
 #define SWARM_RARELY(condition) __builtin_expect(!!(condition), 0)
 #define SWARM_ALIASED __attribute__((may_alias))
 /* The value is kept in a register, not worked out again in a loop. Use it only where the benchmark shows a gain. */
@@ -13,7 +13,7 @@
 #define SWARM_UNROLLED _Pragma("GCC unroll 4")
 #else
 #define SWARM_INLINE static inline
-#define SWARM_APART static
+#define SWARM_OUT_OF_LINE
 #define SWARM_RARELY(condition) (condition)
 #define SWARM_ALIASED
 #define SWARM_SETTLE(value) (void)(value)
@@ -44,6 +44,7 @@
 #define SWARM_HOT SWARM_FOR_SPEED
 #endif
 
+#define SWARM_APART static SWARM_OUT_OF_LINE
 #define SWARM_LOOP SWARM_APART SWARM_HOT
 
 #endif

@@ -4,7 +4,7 @@ int32_t swarm_from_percent(int percent, int lowest) {
     return swarm_clamp(percent, lowest, 100) * SWARM_ONE / 100;
 }
 
-int32_t swarm_progress(uint32_t elapsed_ms, uint32_t duration_ms) {
+SWARM_OUT_OF_LINE int32_t swarm_progress(uint32_t elapsed_ms, uint32_t duration_ms) {
     return elapsed_ms >= duration_ms ? SWARM_ONE : (int32_t)(elapsed_ms * SWARM_ONE / duration_ms);
 }
 

@@ -1,6 +1,6 @@
 #include "pixels.h"
 
-uint32_t swarm_colour_grey(uint32_t colour) {
+SWARM_OUT_OF_LINE uint32_t swarm_colour_grey(uint32_t colour) {
     int32_t red = (int32_t)(colour >> 16 & 255U);
     int32_t green = (int32_t)(colour >> 8 & 255U);
     int32_t blue = (int32_t)(colour & 255U);
