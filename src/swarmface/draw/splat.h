@@ -32,6 +32,7 @@ typedef struct swarm_splatter {
     swarm_splat_table *table;
     swarm_word *sums; /* a ring of pairs of rows, after as much of the table as this size of splat uses */
     int32_t width, pairs, splat_px, subpixel_bits;
+    uint32_t gather; /* multiplies the fields of a position into its place in the table */
     swarm_style style;
     int32_t exposure_q8; /* the light that a particle gives in all, for each level */
 } swarm_splatter;

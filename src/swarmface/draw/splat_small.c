@@ -16,7 +16,7 @@ SWARM_INLINE uint32_t entry_offset(uint32_t position, int32_t subpixel_bits, uin
 SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank, uint32_t link, int32_t row,
                            swarm_span *lit, int32_t subpixel_bits) {
     const uint8_t *table = (const uint8_t *)splatter->table->small;
-    const uint32_t gather = 1U << 23 | 1U << (16 - splatter->subpixel_bits);
+    const uint32_t gather = splatter->gather;
     /* On an odd row the two sums of a word change roles, which is the same as reading the table upside down. */
     const uint32_t flip = (row & 1) != 0 ? quarter_bits(subpixel_bits) : 0;
     swarm_word *sums = splatter->sums;
@@ -95,5 +95,6 @@ void swarm_prepare_small_splats(swarm_splatter *splatter) {
             }
         }
     }
+    splatter->gather = 1U << 23 | 1U << (16 - splatter->subpixel_bits);
     splatter->add_list = splatter->subpixel_bits == SWARM_USUAL_SUBPIXEL_BITS ? add_usual_list : add_any_list;
 }

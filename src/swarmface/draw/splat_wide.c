@@ -18,7 +18,7 @@ SWARM_INLINE void add_list(const swarm_splatter *splatter, swarm_particle *bank,
     SWARM_ASSERT(bits == splatter->subpixel_bits);
     const int32_t width = splatter->width;
     const uint32_t fields = 3U << (14 + bits) | SWARM_LEVEL_MASK;
-    const uint32_t gather = 1U << 26 | 1U << (16 - splatter->subpixel_bits);
+    const uint32_t gather = splatter->gather;
     const swarm_splat_table *table = splatter->table;
     const swarm_wide_rows *down = &table->wide.down[(uint32_t)row % SWARM_WIDE_PX];
     SWARM_SETTLE(down);
@@ -119,5 +119,6 @@ void swarm_prepare_wide_splats(swarm_splatter *splatter) {
             }
         }
     }
+    splatter->gather = 1U << 26 | 1U << (16 - splatter->subpixel_bits);
     splatter->add_list = splatter->splat_px == 3 ? add_3x3_list : add_4x4_list;
 }
