@@ -56,7 +56,7 @@ SWARM_HOT void swarm_blow(swarm_flight *flight, const swarm_run *run) {
     }
 }
 
-SWARM_HOT void swarm_pull(const swarm_flight *flight, const swarm_run *run, uint32_t home, uint32_t tint) {
+SWARM_FOR_SPEED void swarm_pull(const swarm_flight *flight, const swarm_run *run, uint32_t home, uint32_t tint) {
     const int32_t zoom_bits = flight->field.zoom_bits;
     uint32_t aside = (run->link >> 3) * SCATTER;                   /* each keeps its own spot in the crowd */
     home = (home << zoom_bits) + SWARM_BOTH(SWARM_PULL_ASIDE / 2); /* so that the crowd is centred on it */
