@@ -13,13 +13,6 @@ enum {
     ATTRACTORS = SWARM_FORCES - 1
 };
 
-/* 4096 / (4 + n), where n is the squared distance over 256: 1/distance^2, softened within 32 px so nothing is 1/0. */
-#define FALLOFF(n) (4096 / (4 + (n)))
-#define FALLOFF4(n) FALLOFF(n), FALLOFF((n) + 1), FALLOFF((n) + 2), FALLOFF((n) + 3)
-#define FALLOFF16(n) FALLOFF4(n), FALLOFF4((n) + 4), FALLOFF4((n) + 8), FALLOFF4((n) + 12)
-static const uint16_t falloff[128] = {FALLOFF16(0),  FALLOFF16(16), FALLOFF16(32), FALLOFF16(48),
-                                      FALLOFF16(64), FALLOFF16(80), FALLOFF16(96), FALLOFF16(112)};
-
 /* Everything here is in face px from the viewport's centre, along the screen's own axes. */
 typedef struct {
     swarm_vec at;
@@ -32,11 +25,12 @@ typedef struct {
     swarm_vec half, wind;
 } force_set;
 
+/* 1/distance^2, softened within 32 px so that nothing is 1/0. */
 SWARM_INLINE int32_t falloff_at(swarm_vec offset) {
     uint32_t n = (uint32_t)(offset.x * offset.x + offset.y * offset.y) >> 8;
-    if (n < SWARM_COUNT(falloff))
-        return falloff[n];
-    return n < 16 * SWARM_COUNT(falloff) ? falloff[(n >> 4) - 4] >> 4 : 1;
+    if (n >= 2048)
+        return 1;
+    return (int32_t)(4096 / (n < 128 ? 4 + n : n / 16 * 16));
 }
 
 SWARM_INLINE swarm_vec force_at(int32_t strength, int32_t swirl, swarm_vec offset) {
@@ -153,6 +147,10 @@ static swarm_vec off_the_rim(swarm_vec at, int32_t radius) {
     return (swarm_vec){-(at.x * past_q8) >> 8, -(at.y * past_q8) >> 8};
 }
 
+SWARM_INLINE int32_t within_speed(int32_t speed) {
+    return swarm_min(swarm_max(speed, -FASTEST), FASTEST);
+}
+
 bool swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_scene *scene, swarm_vec focus) {
     force_set now;
     gather_forces(&now, stage, scene, focus);
@@ -182,8 +180,7 @@ bool swarm_field_blow(swarm_field *field, const swarm_stage *stage, const swarm_
                 wanted = swarm_add(wanted, force_at(force->strength, force->swirl, swarm_subtract(at, force->at)));
             if (stage->glass_radius != 0)
                 wanted = swarm_add(wanted, off_the_rim(at, swarm_min(now.half.x, now.half.y)));
-            uint32_t packed =
-                swarm_pack(swarm_clamp(wanted.x, -FASTEST, FASTEST), swarm_clamp(wanted.y, -FASTEST, FASTEST));
+            uint32_t packed = swarm_pack(within_speed(wanted.x), within_speed(wanted.y));
             field->entries[field->next_row * SWARM_FIELD_STRIDE + column] = base + packed * share;
         }
     }
