@@ -15,6 +15,10 @@ static const struct {
     [SWARM_RECORD_STREAM] = {sizeof(swarm_stream_record), SWARM_MOST_STREAMS, 3},
 };
 
+SWARM_OUT_OF_LINE swarm_vec swarm_stored(const swarm_stored_point *point) {
+    return (swarm_vec){point->x[0] | point->x[1] << 8, point->y[0] | point->y[1] << 8};
+}
+
 const void *swarm_next_record(const swarm_face_view *view, swarm_record_kind kind, const void *record) {
     const uint8_t *at = record != NULL ? (const uint8_t *)record + ((const uint8_t *)record)[-1] : view->records;
     for (; at != view->records_end; at += SWARM_RECORD_HEADER_BYTES + at[1]) {

@@ -4,6 +4,8 @@
 
 #include "../face/face_view.h"
 
+swarm_vec swarm_stored(const swarm_stored_point *point);
+
 /* Also fills in what follows from them. */
 bool swarm_open_records(swarm_face_view *view);
 

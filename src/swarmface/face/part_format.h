@@ -86,8 +86,4 @@ typedef struct {
     uint8_t particles; /* when the face has all that it is made for */
 } swarm_stream_record;
 
-SWARM_INLINE swarm_vec swarm_stored(const swarm_stored_point *point) {
-    return (swarm_vec){point->x[0] | point->x[1] << 8, point->y[0] | point->y[1] << 8};
-}
-
 #endif
