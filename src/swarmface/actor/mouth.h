@@ -10,13 +10,13 @@ enum { SWARM_LIP_CHANNELS = 4 };
 
 typedef struct {
     swarm_speech_source *voice;
-    swarm_speech heard;
-    uint8_t viseme;
-    int16_t cued[SWARM_LIP_CHANNELS]; /* Q10 lip width, lip raise, pucker and jaw, chasing the viseme */
-    int16_t talking_q10, stress_q10, level_q10;
-    bool is_speaking;            /* from the first sound of an utterance to its end, through its pauses */
     uint32_t heard_ms;           /* the voice's, at the last step */
     uint32_t silent_ms, idle_ms; /* since anything was said, and since the voice last had sound to play */
+    swarm_speech heard;
+    uint8_t viseme;
+    bool is_speaking;                 /* from the first sound of an utterance to its end, through its pauses */
+    int16_t cued[SWARM_LIP_CHANNELS]; /* Q10 lip width, lip raise, pucker and jaw, chasing the viseme */
+    int16_t talking_q10, stress_q10, level_q10;
     swarm_cues cues;
 } swarm_mouth;
 

@@ -84,9 +84,8 @@ static influence influence_of(const swarm_palette *palette, const swarm_mood *mo
                        palette->choice.is_picture && mood->colour_amount >= turns_at && strength >= STRONG_Q10};
 }
 
-/* Before any mood. `shade` is how far the picture's hue for this tint is from its first. */
-static swarm_hsv resting_colour(const swarm_palette *palette, int tint, int32_t shade) {
-    swarm_hsv own = swarm_hsv_of(palette->picture[tint]);
+/* Before any mood. `own` is the picture's colour for this tint, and `shade` how far its hue is from the first. */
+static swarm_hsv resting_colour(const swarm_palette *palette, int tint, swarm_hsv own, int32_t shade) {
     bool is_eye = palette->kind != SWARM_PLAIN_SHAPE && tint >= SWARM_TINT_WHITE;
     if (palette->choice.is_picture || (is_eye && palette->kind == SWARM_CHARACTER))
         return own;
@@ -103,8 +102,9 @@ static swarm_hsv resting_colour(const swarm_palette *palette, int tint, int32_t 
 
 static swarm_hsv colour_of(const swarm_palette *palette, int tint, const influence *mood) {
     swarm_hsv first = swarm_hsv_of(palette->picture[0]);
-    int32_t shade = swarm_hue_gap(first.hue, swarm_hsv_of(palette->picture[tint]).hue);
-    swarm_hsv colour = resting_colour(palette, tint, shade);
+    swarm_hsv own = swarm_hsv_of(palette->picture[tint]);
+    int32_t shade = swarm_hue_gap(first.hue, own.hue);
+    swarm_hsv colour = resting_colour(palette, tint, own, shade);
     bool is_face = palette->kind != SWARM_PLAIN_SHAPE;
     bool has_hue = mood->colour.saturation > HUELESS_Q10;
     if (is_face && tint >= SWARM_TINT_WHITE) {

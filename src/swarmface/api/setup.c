@@ -93,7 +93,7 @@ static swarm_error make_plan(const swarm_config *config, plan *out) {
         error = (config->start_in_slices ? swarm_face_open_quickly : swarm_face_open)(&config->face, &out->face);
     if (error != SWARM_OK)
         return error;
-    out->pixels = swarm_pixels_of(config->format, config->background);
+    swarm_pixels_set(&out->pixels, config->format, config->background);
     out->ink_smoothing = swarm_ink_smoothing_for(swarm_min(config->width, config->height));
     out->field = (swarm_field){0};
     swarm_field_plan(&out->field, config->width, config->height);

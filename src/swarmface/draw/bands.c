@@ -70,7 +70,7 @@ void swarm_bands_turn_over(swarm_bands *bands, const swarm_rect *viewport, const
 }
 
 /* Widens a span to multiples of a power of two, but not past the frame. */
-SWARM_APART swarm_span aligned(swarm_span span, int32_t px, int32_t limit) {
+static swarm_span aligned(swarm_span span, int32_t px, int32_t limit) {
     return span.right <= span.left ? SWARM_NO_SPAN
                                    : (swarm_span){span.left & -px, swarm_min((span.right + px - 1) & -px, limit)};
 }

@@ -25,16 +25,15 @@ SWARM_FOR_SPEED void swarm_encode_pixel(uint8_t *out, swarm_format format, uint3
     }
 }
 
-swarm_pixels swarm_pixels_of(swarm_format format, uint32_t background) {
+void swarm_pixels_set(swarm_pixels *pixels, swarm_format format, uint32_t background) {
     static const uint8_t bits[] = {[SWARM_RGB565_BE] = 16, [SWARM_RGB565_LE] = 16, [SWARM_RGB888] = 24,
                                    [SWARM_RGBA8888] = 32,  [SWARM_GREY8] = 8,      [SWARM_MONO1] = 1};
     if (format == SWARM_MONO1)
         background = swarm_colour_grey(background) < 128 ? 0 : 0xFFFFFF;
-    swarm_pixels pixels = {format, bits[format], background == SWARM_CLEAR ? 0 : SWARM_OPAQUE | background, 0};
-    size_t bytes = swarm_pixels_bytes(&pixels, 1);
-    for (size_t at = 0; at + bytes <= sizeof pixels.pattern; at += bytes)
-        swarm_encode_pixel((uint8_t *)&pixels.pattern + at, format, pixels.background);
-    return pixels;
+    *pixels = (swarm_pixels){format, bits[format], background == SWARM_CLEAR ? 0 : SWARM_OPAQUE | background, 0};
+    size_t bytes = swarm_pixels_bytes(pixels, 1);
+    for (size_t at = 0; at + bytes <= sizeof pixels->pattern; at += bytes)
+        swarm_encode_pixel((uint8_t *)&pixels->pattern + at, format, pixels->background);
 }
 
 SWARM_HOT void swarm_pixels_clear(const swarm_pixels *pixels, uint8_t *from, uint8_t *to) {

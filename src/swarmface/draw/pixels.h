@@ -15,7 +15,7 @@ typedef struct {
 } swarm_pixels;
 
 /* `background` is the configuration's. */
-swarm_pixels swarm_pixels_of(swarm_format format, uint32_t background);
+void swarm_pixels_set(swarm_pixels *pixels, swarm_format format, uint32_t background);
 
 SWARM_INLINE bool swarm_pixels_are_on_black(const swarm_pixels *pixels) {
     return pixels->background == SWARM_OPAQUE;
