@@ -11,7 +11,8 @@ typedef struct {
     swarm_message message;
     uint32_t edition;
     swarm_rect stage;
-    bool is_stale; /* under the lock: the lender has changed */
+    bool is_stale;  /* under the lock: the lender has changed */
+    uint8_t newest; /* which of the figures it is */
     int32_t page_offset, next_page_offset;
     uint32_t page_ms;
 
@@ -20,7 +21,6 @@ typedef struct {
     uint32_t glance_ms; /* since the face was last made to look */
     uint32_t wander_ms, ringing_ms;
 
-    uint8_t newest; /* of the figures */
     swarm_sign_ink ink;
     swarm_tracer tracers[2];
     swarm_sign_figure figures[2];
