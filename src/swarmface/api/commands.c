@@ -139,7 +139,7 @@ static swarm_error run_help(swarm_call *call) {
 }
 
 /* The verb writes its text in the caller's buffer, past the room for "error: ", and it is then moved into place. */
-static swarm_error run_own_verb(swarm_call *call, const swarm_verb *own, swarm_name rest) {
+SWARM_APART swarm_error run_own_verb(swarm_call *call, const swarm_verb *own, swarm_name rest) {
     char arguments[SWARM_LINE_BYTES + 1];
     for (size_t i = 0; i < rest.bytes; i++)
         arguments[i] = rest.text[i];
