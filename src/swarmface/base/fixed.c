@@ -26,7 +26,7 @@ int32_t swarm_cos(uint32_t angle) {
 
 int32_t swarm_sqrt(uint32_t value) {
     uint32_t root = 0;
-    for (uint32_t bit = 1U << 15; bit != 0; bit >>= 1) {
+    for (uint32_t bit = value > UINT16_MAX ? 1U << 15 : 1U << 7; bit != 0; bit >>= 1) {
         if ((root | bit) * (root | bit) <= value)
             root |= bit;
     }
