@@ -189,6 +189,27 @@ TEST(misos_ears_trail_behind_a_turn_and_swing_on_after_it) {
     assert_near(lead, 0, 1);
 }
 
+TEST(lumi_has_stars_in_joy_and_a_tear_in_sorrow) {
+    const box over_the_eye = {50, 35, 85, 75}, under_the_eye = {215, 158, 250, 215};
+    assert_below(lit_share(brighter_than(glance(still_untinted(&swarm_face_lumi)), 100), (box){0, 0, 320, 58}), 0);
+    picture glad = snap_after(still_untinted(&swarm_face_lumi), "emotion happy");
+    assert_above(channel_in(glad, over_the_eye, RED) - channel_in(glad, over_the_eye, BLUE), 4);
+
+    take *shot = still_untinted(&swarm_face_lumi);
+    tell(shot, "emotion sad");
+    skip_ahead(shot, 1000);
+    double highest = INFINITY, lowest = 0;
+    for (int ms = 0; ms < 3400; ms += 100) {
+        step(shot, 100);
+        picture tear = brighter_than(glance(shot), 100);
+        if (lit_share(tear, under_the_eye) > 0.02) {
+            highest = fmin(highest, centre_of_light(tear, under_the_eye).y);
+            lowest = fmax(lowest, centre_of_light(tear, under_the_eye).y);
+        }
+    }
+    assert_above(lowest - highest, 12);
+}
+
 TEST(lumi_fills_a_one_bit_screen_of_128_by_64) {
     swarm_config config = swarm_defaults(&swarm_face_lumi, 128, 64);
     config.format = SWARM_MONO1;
@@ -210,4 +231,4 @@ RUN_CASES(CASE(each_basic_emotion_has_a_shape_of_its_own), CASE(it_blinks_with_i
           CASE(it_scatters_and_forms_again), CASE(it_morphs_into_another_character_and_into_a_human_face),
           CASE(it_sleeps_to_black_and_wakes), CASE(cinder_flares_when_angry_gutters_when_sad_and_sinks_asleep),
           CASE(misos_ears_droop_when_it_is_sad), CASE(misos_ears_trail_behind_a_turn_and_swing_on_after_it),
-          CASE(lumi_fills_a_one_bit_screen_of_128_by_64))
+          CASE(lumi_has_stars_in_joy_and_a_tear_in_sorrow), CASE(lumi_fills_a_one_bit_screen_of_128_by_64))

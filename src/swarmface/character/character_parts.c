@@ -2,7 +2,7 @@
 #include "../particles/writer.h"
 #include "outline.h"
 
-enum { DRIFT_MS = 2600, LOOSE_ONE_IN = 4, LOOSE_REACH_Q10 = 420, BRIGHTEST = 13 };
+enum { DRIFT_MS = 2600, LOOSE_ONE_IN = 4, LOOSE_REACH_Q10 = 420, HELD_LEVEL = 4, FLYING_LEVEL = 13 };
 
 SWARM_INLINE int32_t fade_of(int32_t life_q10) {
     return swarm_min(4 * swarm_min(life_q10, SWARM_ONE - life_q10), SWARM_ONE);
@@ -43,6 +43,9 @@ SWARM_LOOP void mark_strip(swarm_writer *writer, const strip *given, uint32_t fi
 
 static void mark_feature(swarm_writer *writer, const swarm_context *context, const swarm_outline *outline) {
     const uint32_t count = writer->room;
+    /* Held, they only glimmer in the ink. They flare as it dissolves, since they keep their level in flight. */
+    const int32_t flaring_ms = context->scene.motion == SWARM_DISSOLVING ? (int32_t)context->scene.motion_ms : 0;
+    const int32_t brightest = swarm_min(HELD_LEVEL + flaring_ms / 32, FLYING_LEVEL);
     swarm_plane plane = outline->plane;
     plane.origin = (swarm_vec){0, 0};
     strip self = {.centre = outline->plane.origin,
@@ -64,7 +67,7 @@ static void mark_feature(swarm_writer *writer, const swarm_context *context, con
         /* Squeezed together they would burn white, so each gives less. */
         int32_t height = outline->bottom[column] - outline->top[column] + 8 * SWARM_PX;
         int32_t area = swarm_min(2 * outline->half_width * height / (int32_t)count, 8000);
-        self.level = swarm_clamp(swarm_full_level(context, area) >> 8, 0, BRIGHTEST);
+        self.level = swarm_clamp(swarm_full_level(context, area) >> 8, 0, brightest);
         mark_strip(writer, &self, count * (uint32_t)(swarm_column_x[column - 1] + 128) >> 8,
                    count * (uint32_t)(swarm_column_x[column] + 128) >> 8,
                    context->scene.clock_ms * (SWARM_RATE(DRIFT_MS) / 5));

@@ -10,6 +10,7 @@ typedef struct {
 
 static const profile heart = {{-34, -56, -74, -84, -86, -72, -42}, {-30, -8, 14, 36, 58, 80, 100}};
 static const profile lens = {{-52, -58, -58, -58, -58, -58, -58}, {-30, 4, 32, 52, 62, 67, 68}};
+static const profile rainbow = {{6, -10, -28, -46, -60, -69, -72}, {12, 20, 28, 29, 4, -18, -25}};
 /* The middle of a stroke, and in `bottom` how much its slant thickens it. */
 static const profile arch = {{24, 22, 10, -12, -31, -42, -45}, {100, 115, 127, 127, 114, 104, 100}};
 
@@ -93,6 +94,9 @@ void swarm_pose_eye(swarm_outline *eye, const swarm_context *context, int side) 
     const int32_t bow = swarm_mix(-600, swarm_mix(SWARM_ONE, 800, closed), swarm_max(cheer, joy));
     melt_into_stroke(eye, swarm_mix(rest_height / 7, -rest_height / 16, swarm_max(cheer, joy)), bow,
                      inwards * scowl / 4, swarm_max(closed, joy));
+    /* A line of light is thick, and the arch would shear its round ends into points. */
+    const bool glows = (eye->record->flags & SWARM_FEATURE_GLOWS) != 0;
+    melt_into(eye, &rainbow, eye->half_width, glows ? joy : 0);
 
     int32_t beat = swarm_max(swarm_sin(scene->clock_ms * SWARM_RATE(800)), 0) / 8;
     int32_t large = swarm_max(rest_width, rest_height / 2);
@@ -101,10 +105,11 @@ void swarm_pose_eye(swarm_outline *eye, const swarm_context *context, int side) 
     melt_into(eye, &heart, swarm_mul(large, SWARM_ONE + beat), eye->heart_q10);
     melt_into(eye, &lens, swarm_min(large * 3 / 2, swarm_abs(eye->centre.x - context->warp.focus.x) * 7 / 8),
               eye->shades_q10);
+    eye->joy_q10 = joy;
     eye->open_q10 = SWARM_ONE - swarm_max(swarm_max(closed, joy), swarm_max(eye->heart_q10, eye->shades_q10));
 
     /* With no white for a pupil to cross, the whole eye must travel further. */
-    int32_t travel = (eye->record->flags & SWARM_FEATURE_GLOWS) != 0 ? rest_width / 2 : rest_width / 4;
+    int32_t travel = glows ? rest_width / 2 : rest_width / 4;
     eye->plane.origin = swarm_plane_point(&eye->plane, swarm_mul(travel, channel[SWARM_IRIS_X]),
                                           swarm_mul(travel, channel[SWARM_IRIS_Y]));
 }

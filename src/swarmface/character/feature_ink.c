@@ -5,6 +5,9 @@
 enum {
     GLINT_LIGHT = 110,
     ACCENT_LIGHT = 36,
+    MARK_CORNERS = 7,
+    TWINKLE_MS = 1100,
+    TEAR_MS = 3400,
     LEVEL_SHADING = 1000 * SWARM_PX /* a radius so wide that only height counts */
 };
 
@@ -120,9 +123,7 @@ static void pupil_and_glints(const painter *self, const int16_t *channel) {
     int32_t reach = pupil > 0 ? swarm_min(pupil * 9 / 8, rest_width) : rest_width;
     swarm_vec high = {at.x / 2 - reach * 3 / 8, at.y / 2 - swarm_mul(reach * 3 / 8, tall_q10)};
     high.y = swarm_keep_inside(eye, (swarm_vec){high.x, high.y - glint}).y + glint;
-    /* In one bit, a glint on light shows only if it is black. */
-    int32_t light = self->context->stage.is_one_bit && self->glows && pupil == 0 ? 0 : GLINT_LIGHT;
-    swarm_brush white = brush_of(self, SWARM_INK_PAINT, SWARM_TINT_WHITE, light, light);
+    swarm_brush white = brush_of(self, SWARM_INK_PAINT, SWARM_TINT_WHITE, GLINT_LIGHT, GLINT_LIGHT);
     oval(self, high, (swarm_vec){glint, glint}, true, white);
     glint = swarm_mul(glint * 7 / 16, shown);
     oval(self, (swarm_vec){at.x / 2 + reach * 3 / 8, at.y / 2 + swarm_mul(reach * 3 / 8, tall_q10)},
@@ -175,13 +176,48 @@ static void cheek(const painter *self, const int16_t *channel, int side) {
     amount = swarm_min(amount + swarm_effect_strength(&context->scene, SWARM_EFFECT_BLUSH), SWARM_ONE + SWARM_ONE / 2);
     int32_t unit = context->warp.size;
     /* On black it must be small and stand clear of the eye, or it looks like a bruise. */
-    int32_t below = unit / (self->glows ? 5 : 8);
-    int32_t widest = unit / (self->glows ? 5 : 4);
+    int32_t below = unit / (self->glows ? 6 : 8);
+    int32_t widest = unit / (self->glows ? 6 : 4);
     swarm_vec at = {(side == 0 ? -unit : unit) / 5, record->bottom[SWARM_LAST_COLUMN / 2] * SWARM_PX / 2 + below};
     int32_t radius = swarm_mul(widest, amount < SWARM_ONE / 4 ? 0 : swarm_min(3 * amount, 760 + amount / 3));
     int32_t light = self->glows ? swarm_min(amount / 24, ACCENT_LIGHT) : 0;
     oval(self, at, (swarm_vec){radius, radius * 5 / 8}, false,
          brush_of(self, SWARM_INK_MIST, SWARM_TINT_ACCENT, light, light));
+}
+
+/* A small shape that is the same on both sides. Its right half is given from the top, in 16ths of `size`. */
+static void mark(const painter *self, const int8_t half[MARK_CORNERS][2], swarm_vec at, int32_t size, int32_t tint) {
+    if (size < SWARM_PX)
+        return;
+    for (int i = 1 - MARK_CORNERS; i < MARK_CORNERS - 1; i++) {
+        const int8_t *point = half[swarm_abs(i)];
+        corner(self, at.x + (i < 0 ? -size : size) * point[0] / 16, at.y + size * point[1] / 16);
+    }
+    close_shape(self, brush_of(self, SWARM_INK_GLOW, tint, ACCENT_LIGHT, ACCENT_LIGHT));
+}
+
+/* Eyes of light have no ears or tips to act with. So stars twinkle by them in joy, and in sorrow a tear wells and
+ * falls. */
+static void stars_and_tear(const painter *self, const int16_t *channel, int side) {
+    static const int8_t star[MARK_CORNERS][2] = {{0, -16}, {2, -7}, {6, -2}, {14, 0}, {6, 2}, {2, 7}, {0, 16}};
+    static const int8_t tear[MARK_CORNERS][2] = {{0, 0}, {4, 6}, {9, 15}, {10, 21}, {8, 26}, {4, 29}, {0, 30}};
+    const swarm_outline *eye = &self->outline;
+    const uint32_t clock_ms = self->context->scene.clock_ms;
+    const int32_t unit = self->context->warp.size / 8;
+    const int32_t out = side == 0 ? -eye->half_width : eye->half_width;
+    int32_t twinkle = swarm_sin(clock_ms * SWARM_RATE(TWINKLE_MS) + (uint32_t)side * 0x50000000U) / 5;
+    mark(self, star, (swarm_vec){out * 9 / 8, eye->rest_top}, swarm_mul(unit, swarm_mul(eye->joy_q10, 900 + twinkle)),
+         SWARM_TINT_WHITE);
+    mark(self, star, (swarm_vec){out / 2, eye->rest_top - unit},
+         swarm_mul(unit, swarm_mul(eye->joy_q10, 550 - twinkle)), SWARM_TINT_WHITE);
+
+    int32_t sorrow = 12 * (swarm_min(channel[SWARM_BROW_INNER], -channel[SWARM_MOUTH_CORNER]) - 780);
+    int32_t life = (int32_t)((clock_ms * SWARM_RATE(TEAR_MS)) >> 22);
+    int32_t fallen = swarm_max(6 * life - 5 * SWARM_ONE, 0);
+    int32_t grown = swarm_min(swarm_min(6 * life, sorrow), SWARM_ONE - swarm_mul(fallen, fallen));
+    if (side == 1)
+        mark(self, tear, (swarm_vec){out / 2, eye->bottom[SWARM_LAST_COLUMN / 2] + swarm_mul(3 * unit, fallen)},
+             swarm_mul(unit, grown), eye->record->pupil_tint);
 }
 
 /* What is drawn inside the outline from now on leaves a rim. */
@@ -200,14 +236,16 @@ static void eye(painter *self, int side) {
     const swarm_outline *outline = &self->outline;
     if (!self->context->stage.is_one_bit)
         cheek(self, channel, side);
+    if (self->glows)
+        stars_and_tear(self, channel, side);
     if (swarm_effect_strength(scene, SWARM_EFFECT_STARS) > SWARM_ONE / 2) {
         spiral(self, side);
         return;
     }
     if (side == 0 && outline->shades_q10 > SWARM_ONE / 2) {
         int32_t bridge = self->context->warp.focus.x - outline->centre.x;
-        oval(self, (swarm_vec){bridge, -outline->half_width * 2 / 5}, (swarm_vec){bridge / 2, outline->stroke / 2},
-             false, line_brush(self));
+        oval(self, (swarm_vec){bridge, -outline->half_width * 2 / 5},
+             (swarm_vec){bridge / (self->glows ? 4 : 2), outline->stroke / 2}, false, line_brush(self));
     }
     fill(self);
     /* So that a lid that cuts the pupil is still a line. In one bit, that rim is all there is of the eye. */
@@ -228,15 +266,15 @@ static void mouth(painter *self) {
     int32_t out_q10 = swarm_effect_strength(&self->context->scene, SWARM_EFFECT_TONGUE);
     int32_t width = swarm_min(outline->half_width * 5 / 8, self->context->warp.size / 4);
     swarm_brush pink = brush_of(self, SWARM_INK_PAINT, SWARM_TINT_ACCENT, ACCENT_LIGHT + 8, ACCENT_LIGHT - 8);
+    step_inside(outline, outline->stroke / 2); /* the lips */
+    if (self->glows && open_q10 > 0) {
+        trace(self, 0, 1);
+        close_shape(self, brush_of(self, SWARM_INK_PAINT, 0, 0, 0));
+    }
     if (out_q10 > SWARM_ONE / 4) {
         int32_t length = swarm_mul(width, out_q10);
         oval(self, (swarm_vec){width / 5, bottom}, (swarm_vec){width * 7 / 8, length}, false, pink);
     } else if (outline->record->light == 0 || self->glows) {
-        step_inside(outline, outline->stroke / 2); /* the lips */
-        if (self->glows && open_q10 > 0) {
-            trace(self, 0, 1);
-            close_shape(self, brush_of(self, SWARM_INK_PAINT, 0, 0, 0));
-        }
         oval(self, (swarm_vec){0, bottom}, (swarm_vec){swarm_mul(width * 9 / 8, open_q10), (bottom - top) / 2}, true,
              pink);
     }

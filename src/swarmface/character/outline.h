@@ -14,7 +14,7 @@ typedef struct {
     int32_t half_width, stroke;
     int32_t rest_top; /* of its middle column */
     int32_t open_q10; /* how much of its inside shows: a pupil, or a tongue */
-    int32_t heart_q10, shades_q10;
+    int32_t heart_q10, shades_q10, joy_q10;
     int16_t top[SWARM_FEATURE_COLUMNS], bottom[SWARM_FEATURE_COLUMNS];
 } swarm_outline;
 

@@ -71,9 +71,10 @@ static bool take_body(swarm_face_view *view, const swarm_body_record *body) {
 }
 
 static bool take_feature(swarm_face_view *view, const swarm_feature_record *feature) {
+    const int32_t eighths = (feature->flags & SWARM_FEATURE_GLOWS) != 0 ? 10 : 6; /* eyes of light have stars by them */
     return feature->half_width_half_px >= LEAST_RADIUS && is_ink(feature->tint, feature->light, feature->rim_light) &&
            is_ink(feature->pupil_tint, feature->pupil_light, 0) &&
-           take_points(view, &feature->centre, 1, feature->half_width_half_px * 3 / 4 + 8);
+           take_points(view, &feature->centre, 1, feature->half_width_half_px * eighths / 8 + 8);
 }
 
 static bool take_record(swarm_face_view *view, int kind, const void *record, size_t bytes, int earlier) {

@@ -17,13 +17,14 @@ static int32_t nominal_to_subpixels(const swarm_context *context, int32_t length
     return (length * context->warp.size / SWARM_NOMINAL_SIZE * context->stage.face.scale_q4) >> 8;
 }
 
-/* Whether the screen is too narrow, or too round, for effects to stay where they would be. */
+/* Whether the screen is too narrow or too round, or the eyes too high, for effects to stay where they would be. */
 static bool is_cramped(const swarm_context *context) {
     const swarm_stage *stage = &context->stage;
     bool is_upright = stage->quarter_turns % 2 == 0;
     int32_t centre = is_upright ? stage->face.centre.x : stage->face.centre.y;
     int32_t room = swarm_min(centre, (int32_t)(is_upright ? stage->limit_x : stage->limit_y) - centre);
-    return stage->glass_radius != 0 || room < nominal_to_subpixels(context, EFFECT_REACH);
+    return stage->glass_radius != 0 || context->warp.focus.y < context->warp.size * 9 / 8 ||
+           room < nominal_to_subpixels(context, EFFECT_REACH);
 }
 
 static void mark_effect(swarm_writer *writer, const swarm_context *context, int slot, const swarm_effect_row *effect) {
