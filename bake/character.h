@@ -50,6 +50,12 @@ typedef struct {
     uint8_t layer, flow, light;
 } bake_seed;
 
+/* The skin of a painted face, about the tip of its nose. */
+typedef struct {
+    uint8_t half_width;                 /* 0 for any other kind of face */
+    uint8_t edges[SWARM_OVAL_KNOTS][2]; /* its top and bottom, at even steps across */
+} bake_oval;
+
 typedef struct bake_character {
     /* With a size of 0 it is no character: only its patches count, under a rigged face or a shape. */
     float size; /* to which effects, the mouth's opening and the cheeks are scaled: about the gap between the eyes */
@@ -61,6 +67,7 @@ typedef struct bake_character {
     float flame, blush; /* 0 to 1 */
     float skin_share;   /* of full light that the particles give, 0 for all; a glow gives the rest */
     bake_feature eyes[2], mouth;
+    bake_oval oval; /* with a rig, and a size of 0 */
 
     uint8_t tints[SWARM_FACE_TINTS][3]; /* the body's four, the glints' white, and the tongue's pink */
     uint8_t tint_of_pixel[BAKE_PIXELS];

@@ -92,7 +92,7 @@ typedef struct swarm_face {
 } swarm_face;
 
 /* Built-in faces. A program links only those that it names. */
-extern const swarm_face swarm_face_nova;   /* calm and young */
+extern const swarm_face swarm_face_nova;   /* a young astronaut */
 extern const swarm_face swarm_face_pip;    /* a round green seedling */
 extern const swarm_face swarm_face_sage;   /* old and kind */
 extern const swarm_face swarm_face_lumi;   /* two eyes of light, for small memories and one-bit screens */

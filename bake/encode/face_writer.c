@@ -85,6 +85,10 @@ static bool is_character(const bake_maps *maps) {
     return maps->character != NULL && maps->character->size > 0;
 }
 
+static bool is_painted(const bake_maps *maps) {
+    return maps->character != NULL && maps->character->oval.half_width > 0;
+}
+
 static uint8_t *put_look(uint8_t *at, const bake_maps *maps, const baking *work) {
     bool is_fitted = is_character(maps) && maps->character->fit.x > 0;
     int width = is_fitted ? (int)maps->character->fit.x : SWARM_MIN_FIT;
@@ -186,11 +190,19 @@ static uint8_t *put_parts(uint8_t *at, const bake_character *who) {
     return end;
 }
 
+static uint8_t *put_oval(uint8_t *at, const bake_oval *oval) {
+    at = put(put_section(at, "OVAL", SWARM_OVAL_BYTES), oval->half_width, 1);
+    memcpy(at, oval->edges, sizeof oval->edges);
+    return at + sizeof oval->edges;
+}
+
 static size_t put_file(uint8_t *face, const bake_maps *maps, const baking *work) {
     uint8_t *at = put_look(face + SWARM_FACE_HEADER_BYTES, maps, work);
     if (maps->rigged)
         at = put_rig(at, &maps->rig, &work->target);
-    if (maps->character != NULL)
+    if (is_painted(maps))
+        at = put_oval(at, &maps->character->oval);
+    else if (maps->character != NULL)
         at = put_parts(at, maps->character);
     if (work->count > 0) {
         at = put_section(put_groups_and_seeds(put_depth(at, maps), work), "CLMB", SWARM_CLIMB_BYTES);
@@ -198,7 +210,8 @@ static size_t put_file(uint8_t *face, const bake_maps *maps, const baking *work)
         at += SWARM_CLIMB_BYTES;
     }
     size_t bytes = (size_t)(at - face);
-    put(put_section(face, SWARM_FACE_MAGIC, 0), is_character(maps) ? SWARM_CHARACTER_VERSION : SWARM_FACE_VERSION, 4);
+    bool is_cartoon = is_character(maps) || is_painted(maps);
+    put(put_section(face, SWARM_FACE_MAGIC, 0), is_cartoon ? SWARM_CHARACTER_VERSION : SWARM_FACE_VERSION, 4);
     put(face + SWARM_FACE_LENGTH_AT, (uint32_t)bytes, 4);
     put(face + SWARM_FACE_CHECKSUM_AT, swarm_face_checksum(face + SWARM_FACE_VERSION_AT, bytes - SWARM_FACE_VERSION_AT),
         4);
@@ -250,7 +263,7 @@ static const char *bake_with(const bake_maps *maps, bool draft, baking *work, ui
         return problem;
     if (who != NULL && who->skin_share > 0)
         dim_skin(work, who->skin_share);
-    if (is_character(maps)) {
+    if (is_character(maps) || is_painted(maps)) {
         memcpy(work->tints.colours, who->tints, sizeof who->tints);
         memcpy(work->tints.of_pixel, who->tint_of_pixel, sizeof who->tint_of_pixel);
     } else {

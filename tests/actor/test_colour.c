@@ -4,7 +4,7 @@
 #include "tests/core/support/face_file.h"
 #include "tests/core/support/names.h"
 
-static const box cheek = {115, 130, 150, 165};
+static const box skin = {150, 110, 170, 150};
 
 static double saturation(double red, double green, double blue) {
     return 1 - fmin(red, fmin(green, blue)) / fmax(red, fmax(green, blue));
@@ -74,12 +74,12 @@ TEST(the_characters_keep_their_colours_too) {
 
 TEST(a_green_face_speaks_green_and_a_sad_one_keeps_its_skin) {
     picture green = after(still_nova(), "palette matrix;state speaking");
-    assert_below(degrees_apart(OF_BOX(hue, green, cheek), 130), 15);
-    assert_above(OF_BOX(saturation, green, cheek), 0.5);
+    assert_below(degrees_apart(OF_BOX(hue, green, skin), 130), 15);
+    assert_above(OF_BOX(saturation, green, skin), 0.5);
     picture usual = after(still_nova(), "");
     picture sad = after(still_nova(), "emotion sad;state speaking");
-    assert_below(degrees_apart(OF_BOX(hue, sad, cheek), OF_BOX(hue, usual, cheek)), 15);
-    assert_above(OF_BOX(saturation, sad, cheek) / OF_BOX(saturation, usual, cheek), 0.75);
+    assert_below(degrees_apart(OF_BOX(hue, sad, skin), OF_BOX(hue, usual, skin)), 15);
+    assert_above(OF_BOX(saturation, sad, skin) / OF_BOX(saturation, usual, skin), 0.75);
 }
 
 TEST(a_character_keeps_its_colour_through_a_conversation) {
@@ -121,12 +121,12 @@ TEST(any_colour_survives_being_taken_apart) {
 }
 
 TEST(brightness_dims_the_eyes_and_effects_too_and_keeps_the_hue) {
-    const box parts[] = {cheek, eye_of(&swarm_face_nova, 0), {0, 0, 85, 240}};
+    const box parts[] = {skin, eye_of(&swarm_face_nova, 0), {0, 0, 85, 240}};
     picture full = after(still_nova(), "palette ember;state thinking");
     picture dim = after(still_nova(), "palette ember;state thinking;brightness 10");
     for (int i = 0; i < COUNT(parts); i++)
         assert_between(light_in(dim, parts[i]) / light_in(full, parts[i]), 0.08, i < 2 ? 0.25 : 0.5);
-    assert_below(degrees_apart(OF_BOX(hue, dim, cheek), OF_BOX(hue, full, cheek)), 4);
+    assert_below(degrees_apart(OF_BOX(hue, dim, skin), OF_BOX(hue, full, skin)), 4);
     assert_below(lit_share(after(still_nova(), "emotion loving;brightness 0"), WHOLE), 0);
 }
 

@@ -80,7 +80,7 @@ def test_events_land_alike_at_any_frame_rate():
     """The fade is caught half way, where being one slow frame late would change the light by more than is allowed."""
 
     def light(sleep_ms, fps):
-        return frame(1600, f"0 idle off\n{sleep_ms} sleep", "--fps", fps, program=FAST).sum()
+        return frame(2800, f"0 idle off\n{sleep_ms} sleep", "--fps", fps, program=FAST).sum()
 
     on_time, late = light(1005, 60), light(1066, 60)
     for fps in (15, 30):

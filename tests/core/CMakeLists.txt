@@ -10,10 +10,8 @@ foreach(subject setup face_format drawing two_cores birth flight warpers rig com
     swarm_test(${subject} SOURCES test_${subject}.c LIBRARIES core_support_checked)
 endforeach()
 
-foreach(subject emotions layers timing)
+foreach(subject emotions layers timing soak)
     swarm_test(${subject} SOURCES test_${subject}.c LIBRARIES core_support)
 endforeach()
 
-foreach(subject hold soak)
-    swarm_test(${subject} SOURCES test_${subject}.c support/density.c LIBRARIES core_support swarmface_faces)
-endforeach()
+swarm_test(hold SOURCES test_hold.c support/density.c LIBRARIES core_support swarmface_faces)

@@ -97,7 +97,7 @@ TEST(one_bit_irises_are_black) {
     const uint8_t *bits = frame_in(SWARM_MONO1);
     for (int side = 0; side < 2; side++) {
         spot pupil = landmark(&swarm_face_nova, SWARM_PUPIL_LEFT, side);
-        box lower_iris = around((spot){pupil.x, pupil.y + 4}, 5, 2);
+        box lower_iris = around((spot){pupil.x, pupil.y + 10}, 5, 2);
         int lit = 0;
         for (int y = lower_iris.top; y < lower_iris.bottom; y++) {
             for (int x = lower_iris.left; x < lower_iris.right; x++)

@@ -5,7 +5,7 @@
 #include "support/names.h"
 #include "support/take.h"
 
-static const box head = {90, 30, 230, 220}, cheek = {110, 130, 150, 170};
+static const box head = {90, 30, 230, 220}, skin = {150, 110, 170, 150};
 
 static picture showing(const swarm_face *face, const char *verb, const char *name) {
     char line[64];
@@ -75,7 +75,7 @@ TEST(an_emotion_eases_in_from_wherever_the_face_is) {
 }
 
 static double warmth(picture seen) {
-    return channel_in(seen, cheek, RED) / channel_in(seen, cheek, BLUE);
+    return channel_in(seen, skin, RED) / channel_in(seen, skin, BLUE);
 }
 
 /* How much an effect alone changes the picture. */
@@ -101,7 +101,7 @@ TEST(anger_runs_hot_and_cold_is_blue) {
     picture usual = showing(&swarm_face_nova, "emotion", "neutral");
     picture angry = showing(&swarm_face_nova, "emotion", "angry");
     assert_above(warmth(angry) / warmth(usual), 1.1);
-    assert_below(channel_in(angry, cheek, GREEN) / channel_in(usual, cheek, GREEN), 0.72);
+    assert_below(channel_in(angry, skin, GREEN) / channel_in(usual, skin, GREEN), 0.72);
     assert_below(warmth(showing(&swarm_face_nova, "emotion", "cold")), 1);
 }
 
@@ -175,7 +175,7 @@ TEST(each_state_has_a_posture_of_its_own) {
 TEST(a_palette_may_be_any_colour_and_changes_smoothly) {
     take *shot = still_nova();
     picture red = after(shot, "palette #FF0000");
-    assert_above(channel_in(red, cheek, RED) / (channel_in(red, cheek, GREEN) + 1), 3);
+    assert_above(channel_in(red, skin, RED) / (channel_in(red, skin, GREEN) + 1), 3);
     tell(shot, "palette #0000ff");
     double blue = channel_in(glance(shot), head, BLUE);
     for (int ms = 0; ms < SETTLING_MS; ms += FRAME_MS) {

@@ -86,8 +86,8 @@ TEST(unknown_sections_are_passed_over) {
     }
 }
 
-TEST(the_look_and_the_rig_may_grow) {
-    static const char *const tags[] = {"LOOK", "RIGP"};
+TEST(the_look_the_rig_and_the_oval_may_grow) {
+    static const char *const tags[] = {"LOOK", "RIGP", "OVAL"};
     for (int i = 0; i < COUNT(tags); i++) {
         size_t at = section_at(NOVA, tags[i]);
         uint32_t bytes = read_number(NOVA.data + at - 4, 4);
@@ -106,4 +106,4 @@ TEST(a_face_may_lie_at_an_odd_address_in_a_larger_partition) {
 RUN_CASES(CASE(the_checksum_is_crc32_of_all_that_follows_it), CASE(what_is_no_face_says_so),
           CASE(a_face_cut_anywhere_is_cut_off), CASE(any_flipped_bit_is_noticed), CASE(a_newer_version_says_so),
           CASE(nonsense_under_a_good_checksum_is_damage), CASE(unknown_sections_are_passed_over),
-          CASE(the_look_and_the_rig_may_grow), CASE(a_face_may_lie_at_an_odd_address_in_a_larger_partition))
+          CASE(the_look_the_rig_and_the_oval_may_grow), CASE(a_face_may_lie_at_an_odd_address_in_a_larger_partition))

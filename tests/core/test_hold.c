@@ -2,9 +2,8 @@
 #include "support/density.h"
 #include "support/take.h"
 
-static void assert_likeness_lasts(int index, const char *commands, double least) {
-    picture density = density_of(index);
-    take *shot = start(config_of(humans[index]));
+static void assert_likeness_lasts(const swarm_face *face, picture density, const char *commands, double least) {
+    take *shot = start(config_of(face));
     tell(shot, commands);
     run(shot, 1000);
     double at_first = likeness(glance(shot), density);
@@ -16,18 +15,21 @@ static void assert_likeness_lasts(int index, const char *commands, double least)
     tell(shot, "form");
     run(shot, FORMING_MS);
     double formed_again = likeness(glance(shot), density);
-    print_message("%s, %s: %.3f after 1 s, %.3f after 60 s, %.3f after re-forming\n", humans[index]->name, commands,
-                  at_first, later, formed_again);
+    print_message("%s, %s: %.3f after 1 s, %.3f after 60 s, %.3f after re-forming\n", face->name, commands, at_first,
+                  later, formed_again);
     assert_above(fmin(at_first, fmin(later, formed_again)), least);
 }
 
 TEST(a_still_face_correlates_with_its_density_map) {
-    for (int index = 0; index < COUNT(humans); index++)
-        assert_likeness_lasts(index, "idle off", 0.95);
+    assert_likeness_lasts(&swarm_face_sage, density_of_sage(), "idle off", 0.95);
 }
 
 TEST(so_does_one_that_sways_and_blinks) {
-    assert_likeness_lasts(0, "idle on", 0.95);
+    assert_likeness_lasts(&swarm_face_sage, density_of_sage(), "idle on", 0.95);
+}
+
+TEST(a_painted_face_keeps_its_first_look) {
+    assert_likeness_lasts(&swarm_face_nova, photograph(still_nova()), "idle off", 0.95);
 }
 
 enum { FRAMES = 200 };
@@ -44,9 +46,9 @@ static double pulse_of(const double light[FRAMES]) {
 
 /* Births and deaths would show as a pulse in the light of some part of the face. */
 static void assert_steady(swarm_style style, double least_likeness, double most_pulse) {
-    swarm_config config = config_of(&swarm_face_nova);
+    swarm_config config = config_of(&swarm_face_sage);
     config.style = style;
-    picture density = density_of(0);
+    picture density = density_of_sage();
     take *shot = start_still(config);
     run(shot, 1500); /* classic particles all start at home */
     const box cheek = {110, 130, 150, 170};
@@ -72,7 +74,7 @@ TEST(classic_never_drains_or_flickers) {
 }
 
 TEST(particles_flow_smoothly_with_idle_off) {
-    take *shot = still_nova();
+    take *shot = start_still(config_of(&swarm_face_sage));
     picture before = photograph(shot);
     step(shot, FRAME_MS);
     double in_a_frame = difference(before, glance(shot), WHOLE);
@@ -83,5 +85,5 @@ TEST(particles_flow_smoothly_with_idle_off) {
 }
 
 RUN_CASES(CASE(a_still_face_correlates_with_its_density_map), CASE(so_does_one_that_sways_and_blinks),
-          CASE(soft_never_drains_flickers_or_clumps), CASE(classic_never_drains_or_flickers),
-          CASE(particles_flow_smoothly_with_idle_off))
+          CASE(a_painted_face_keeps_its_first_look), CASE(soft_never_drains_flickers_or_clumps),
+          CASE(classic_never_drains_or_flickers), CASE(particles_flow_smoothly_with_idle_off))

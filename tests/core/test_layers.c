@@ -5,7 +5,7 @@
 
 #define NOVA (&swarm_face_nova)
 
-static const box brows = {100, 50, 220, 115}, mouth = {120, 150, 200, 215};
+static const box brows = {100, 50, 220, 130}, mouth = {135, 150, 185, 190};
 
 static take *cued(const char *set, const char *name) {
     take *shot = still_nova();

@@ -1,6 +1,5 @@
 /* After an hour of anything, the face comes back as sharp as it began. Each hour crosses the wrap of the clock. */
 #include "support/antics.h"
-#include "support/density.h"
 #include "tests/voice/babble.h"
 
 enum { HOUR_MS = 3600000, STEP_MS = 50, FLIGHT_MS = 300000, LOOK_EVERY_MS = 5000 };
@@ -14,9 +13,9 @@ static take *start_before_the_wrap(void) {
 static void assert_comes_back_as(take *shot, picture first) {
     calm_down(shot);
     picture last = long_exposure(shot);
-    picture density = density_of(0);
-    assert_above(likeness(glance(shot), density), 0.95);
-    assert_near(likeness(last, density), likeness(first, density), 0.002);
+    picture fresh = photograph(still_nova());
+    assert_above(likeness(glance(shot), fresh), 0.95);
+    assert_near(likeness(last, fresh), likeness(first, fresh), 0.002);
     assert_below(difference(last, first, WHOLE), 1); /* with no blur to hide a loss of sharpness */
 }
 

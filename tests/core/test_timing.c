@@ -3,7 +3,7 @@
 #include "support/take.h"
 
 static int iris_of(take *shot) {
-    return iris_pixels(glance(shot), &swarm_face_nova, 0);
+    return iris_pixels(glance(shot), &shot->config.face, 0);
 }
 
 static void run_at(take *shot, uint32_t ms, uint32_t fps) {
@@ -66,7 +66,7 @@ TEST(the_clock_may_start_anywhere_and_wrap) {
 }
 
 TEST(a_blink_closes_fast_and_opens_slower) {
-    take *shot = still_nova();
+    take *shot = start_still(config_of(&swarm_face_sage)); /* whose lid crosses the iris all the way down */
     after(shot, "palette ice");
     int open = iris_of(shot);
     tell(shot, "blink");

@@ -5,7 +5,7 @@ target_include_directories(engine_support PRIVATE "${PROJECT_SOURCE_DIR}")
 target_compile_options(engine_support PRIVATE -Wall -Wextra)
 target_link_libraries(engine_support PUBLIC core_support_checked)
 
-foreach(subject trials overlap screens slices grain characters records)
+foreach(subject trials overlap screens slices grain characters painted records)
     swarm_test(${subject} SOURCES test_${subject}.c LIBRARIES engine_support)
 endforeach()
 

@@ -101,9 +101,10 @@ TEST(unknown_records_and_extra_bytes_change_no_pixel) {
     assert_in_step(start(config_of(&later)), start(config_of(&swarm_face_miso)), 200);
 }
 
-/* Release 1.0 refuses any version but 1, and would show a character with no eyes. */
-TEST(characters_are_version_2_and_human_faces_version_1) {
-    assert_int_equal(read_number(swarm_face_nova.data + 8, 4), 1);
+/* Release 1.0 refuses any version but 1, and would show a character or a painted face with no eyes. */
+TEST(cartoons_are_version_2_and_stippled_faces_version_1) {
+    assert_int_equal(read_number(swarm_face_sage.data + 8, 4), 1);
+    assert_int_equal(read_number(swarm_face_nova.data + 8, 4), 2);
     assert_int_equal(read_number(swarm_face_lumi.data + 8, 4), 2);
     assert_int_equal(read_number(swarm_face_miso.data + 8, 4), 2);
 }
@@ -111,4 +112,4 @@ TEST(characters_are_version_2_and_human_faces_version_1) {
 RUN_CASES(CASE(each_field_is_taken_at_its_limit_and_refused_past_it),
           CASE(one_record_too_many_is_damage_and_so_is_one_too_few), CASE(a_record_that_is_cut_off_is_damage),
           CASE(a_character_has_no_rig), CASE(unknown_records_and_extra_bytes_change_no_pixel),
-          CASE(characters_are_version_2_and_human_faces_version_1))
+          CASE(cartoons_are_version_2_and_stippled_faces_version_1))

@@ -131,7 +131,7 @@ static box under_feature(const swarm_face *face, int kind, int down_px) {
 
 /* Where the left pupil, the open mouth and a human's left brow are, at 320x240. */
 static int dark_places(const swarm_face *face, box places[3]) {
-    if (read_number(face->data + 8, 4) == 2) { /* the version of a character */
+    if (face != &swarm_face_nova && face != &swarm_face_sage) {
         places[0] = under_feature(face, EYE, 3);
         places[1] = under_feature(face, MOUTH, 6);
         return face == &swarm_face_lumi ? 1 : 2; /* its mouth is a thin line */

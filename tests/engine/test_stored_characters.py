@@ -1,4 +1,4 @@
-"""The characters and drawings in tests/compat/ still look and act as they did."""
+"""The characters, drawings and painted faces in tests/compat/ still look and act as they did."""
 
 import sys
 from pathlib import Path
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.parametrize(
 )
 
 
-@pytest.mark.parametrize("name", ["character", "drawing"])
+@pytest.mark.parametrize("name", ["character", "drawing", "painted"])
 def test_it_looks_and_acts_as_it_did(release, name, tmp_path):
     face = release / f"{name}.face"
     assert_shows(face, release / f"{name}.jpg", tmp_path)

@@ -12,17 +12,13 @@
 #include "tools/faces/generate.h"
 #include "tools/faces/grain.h"
 
-enum { FACES = 2, BUS_PIXELS = 31000, JAW_DROP = 14 };
+enum { CARTOONS = 3, BUS_PIXELS = 31000, JAW_DROP = 14 };
 
-static const character *const cast[FACES] = {&faces_nova, &faces_sage};
-static const swarm_face *const built_in[FACES] = {&swarm_face_nova, &swarm_face_sage};
-static bake_maps maps[FACES];
+static bake_maps sage;
 
-static int generate_all(void **state) {
+static int generate_sage(void **state) {
     (void)state;
-    for (int i = 0; i < FACES; i++) {
-        generate_maps(cast[i], &maps[i]);
-    }
+    generate_maps(&faces_sage, &sage);
     return 0;
 }
 
@@ -43,14 +39,16 @@ static void assert_baked_from(const swarm_face *source, const char *name, const 
 /* If this fails, run `cmake --build build --target faces`. */
 static void sources_are_up_to_date(void **state) {
     (void)state;
-    for (int i = 0; i < FACES; i++) {
-        assert_true(sow_grain(cast[i], &maps[i]));
-        assert_baked_from(built_in[i], cast[i]->name, &maps[i]);
+    assert_true(sow_grain(&faces_sage, &sage));
+    assert_baked_from(&swarm_face_sage, faces_sage.name, &sage);
+    const cartoon *const cartoons[CARTOONS] = {&faces_nova, &faces_pip, &faces_lumi};
+    const swarm_face *const built_in[CARTOONS] = {&swarm_face_nova, &swarm_face_pip, &swarm_face_lumi};
+    static bake_maps maps[CARTOONS];
+    static bake_character parts[CARTOONS];
+    for (int i = 0; i < CARTOONS; i++) {
+        cartoons[i]->draw(&maps[i], &parts[i]);
+        assert_baked_from(built_in[i], cartoons[i]->name, &maps[i]);
     }
-    static bake_maps pip;
-    static bake_character parts;
-    faces_pip.draw(&pip, &parts);
-    assert_baked_from(&swarm_face_pip, faces_pip.name, &pip);
 }
 
 static int lit_width(const uint8_t *row) {
@@ -67,16 +65,14 @@ static int lit_width(const uint8_t *row) {
 
 static void lit_area_fits_the_bus_and_leaves_room_for_the_jaw(void **state) {
     (void)state;
-    for (int i = 0; i < FACES; i++) {
-        int area = 0;
-        for (int y = 0; y < BAKE_HEIGHT; y++) {
-            int width = lit_width(&maps[i].density[y * BAKE_WIDTH]);
-            assert_true(width == 0 || (y > 0 && y < BAKE_HEIGHT - 1));
-            area += width;
-        }
-        assert_true(maps[i].rig.points[SWARM_CHIN].y < BAKE_HEIGHT - JAW_DROP);
-        assert_in_range(area, BUS_PIXELS / 2, BUS_PIXELS);
+    int area = 0;
+    for (int y = 0; y < BAKE_HEIGHT; y++) {
+        int width = lit_width(&sage.density[y * BAKE_WIDTH]);
+        assert_true(width == 0 || (y > 0 && y < BAKE_HEIGHT - 1));
+        area += width;
     }
+    assert_true(sage.rig.points[SWARM_CHIN].y < BAKE_HEIGHT - JAW_DROP);
+    assert_in_range(area, BUS_PIXELS / 2, BUS_PIXELS);
 }
 
 static void assert_dark_line(const bake_maps *face, int pixel, int skin_above, int skin_below) {
@@ -87,27 +83,21 @@ static void assert_dark_line(const bake_maps *face, int pixel, int skin_above, i
 
 static void landmarks_lie_on_their_features(void **state) {
     (void)state;
-    for (int i = 0; i < FACES; i++) {
-        const bake_point *points = maps[i].rig.points;
-        assert_dark_line(&maps[i], pixel_at(points[SWARM_MOUTH_CENTRE], 0, 0), 13, 6);
-        assert_dark_line(&maps[i], pixel_at(points[SWARM_BROW_INNER_LEFT], -10, -3), 10, 10);
-        assert_dark_line(&maps[i], pixel_at(points[SWARM_BROW_INNER_RIGHT], 9, -3), 10, 10);
-        assert_in_range(maps[i].depth[pixel_at(points[SWARM_NOSE_TIP], 0, 0)], 253, 255);
-    }
+    const bake_point *points = sage.rig.points;
+    assert_dark_line(&sage, pixel_at(points[SWARM_MOUTH_CENTRE], 0, 0), 13, 6);
+    assert_dark_line(&sage, pixel_at(points[SWARM_BROW_INNER_LEFT], -10, -3), 10, 10);
+    assert_dark_line(&sage, pixel_at(points[SWARM_BROW_INNER_RIGHT], 9, -3), 10, 10);
+    assert_in_range(sage.depth[pixel_at(points[SWARM_NOSE_TIP], 0, 0)], 253, 255);
 }
 
-static void lips_keep_a_tint_and_irises_take_none(void **state) {
+static void irises_take_none_of_the_skins_tints(void **state) {
     (void)state;
     static encode_plane target;
     static encode_tints tints;
-    const bake_maps *nova = &maps[0];
-    encode_target(nova, &target);
-    encode_find_tints(nova, &target, &tints);
-    const uint8_t *lip = tints.colours[tints.of_pixel[pixel_at(nova->rig.points[SWARM_MOUTH_CENTRE], 0, 6)]];
-    const uint8_t *nose = tints.colours[tints.of_pixel[pixel_at(nova->rig.points[SWARM_NOSE_TIP], 0, -4)]];
-    assert_in_range(nose[1] - lip[1], 40, 255);
+    encode_target(&sage, &target);
+    encode_find_tints(&sage, &target, &tints);
     for (int i = 0; i < SWARM_TINT_WHITE; i++) {
-        assert_true(tints.colours[i][0] > tints.colours[i][2]);
+        assert_in_range(tints.colours[i][0], (sage.rig.iris_colour >> 16) + 40, 255);
     }
 }
 
@@ -116,7 +106,7 @@ int main(void) {
         cmocka_unit_test(sources_are_up_to_date),
         cmocka_unit_test(lit_area_fits_the_bus_and_leaves_room_for_the_jaw),
         cmocka_unit_test(landmarks_lie_on_their_features),
-        cmocka_unit_test(lips_keep_a_tint_and_irises_take_none),
+        cmocka_unit_test(irises_take_none_of_the_skins_tints),
     };
-    return cmocka_run_group_tests(tests, generate_all, NULL);
+    return cmocka_run_group_tests(tests, generate_sage, NULL);
 }

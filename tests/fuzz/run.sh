@@ -19,7 +19,7 @@ face)
     portrait=$here/../bake/portrait.png
     "$build/swarmface" bake "$portrait" --rig "$here/seeds/portrait/three-points.rig" -o "$corpus/rigged.face"
     "$build/swarmface" bake "$portrait" -o "$corpus/plain.face"
-    for name in lumi cinder miso; do
+    for name in nova lumi cinder miso; do
         "$build/tests/fuzz/targets/write_face" "$name" >"$corpus/$name.face"
     done
     cp "$here/../compat/1.1/character.face" "$corpus"

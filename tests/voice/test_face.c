@@ -6,7 +6,7 @@
 
 enum { WIDTH = 320, HEIGHT = 240, STEP_MS = 20, BLOCK = 10, MOVED = 80, STILL = 40, DARK = 20, GAP_PX = 3 };
 
-static const swarm_rect mouth = {130, 150, 60, 60}, brows = {100, 60, 120, 50};
+static const swarm_rect mouth = {140, 150, 40, 40}, brows = {110, 110, 100, 30};
 
 static stage talker, twin;
 

@@ -1,8 +1,8 @@
 # `cmake --build build --target faces` rewrites src/swarmface/faces/, and leaves the maps in build/faces/ as pictures.
 
 add_library(swarmface_faces STATIC EXCLUDE_FROM_ALL
-    anatomy.c curves.c generate.c grain.c hair.c layer.c lighting.c paint.c shape.c nova.c sage.c
-    cartoon.c lumi.c cinder.c miso.c pip.c)
+    anatomy.c curves.c generate.c grain.c hair.c layer.c lighting.c paint.c shape.c sage.c
+    cartoon.c steady.c nova.c lumi.c cinder.c miso.c pip.c)
 # Fused multiply-adds would make the faces differ between processors.
 target_compile_options(swarmface_faces PRIVATE -ffp-contract=off)
 target_link_libraries(swarmface_faces PUBLIC m)

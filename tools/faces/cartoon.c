@@ -94,7 +94,19 @@ static uint8_t flow_for(const bake_maps *maps, const bake_character *who, const 
     const float lit = 0.7F; /* of its reach; beyond that a particle has faded */
     bool starts_inside = density_at(maps, (bake_point){at.x - lit * reach.x, at.y - lit * reach.y}) > 0;
     bool ends_inside = density_at(maps, (bake_point){at.x + lit * reach.x, at.y + lit * reach.y}) > 0;
-    return (uint8_t)(starts_inside && (ends_inside || coat->may_leave(at)) ? best : 0);
+    return (uint8_t)(starts_inside && (ends_inside || (coat->may_leave != NULL && coat->may_leave(at))) ? best : 0);
+}
+
+uint8_t cartoon_flow(const bake_maps *maps, const bake_character *who, const cartoon_coat *coat, bake_point at) {
+    uint8_t flow = flow_for(maps, who, coat, at, SWARM_FIRST_FAST_FLOW, SWARM_FLOWS);
+    return flow != 0 ? flow : flow_for(maps, who, coat, at, SWARM_FIRST_SLOW_FLOW, SWARM_FIRST_FAST_FLOW);
+}
+
+bake_point cartoon_even_point(uint32_t number) {
+    uint32_t random = swarm_hash(number);
+    return (bake_point){(float)((number * 0xC13FA9A9U) >> 16) * BAKE_WIDTH / 65536 + (float)(random >> 24) / 200,
+                        (float)((number * 0x91E10DA5U) >> 16) * BAKE_WIDTH / 65536 +
+                            (float)(random >> 16 & 255U) / 200};
 }
 
 void cartoon_sow(const bake_maps *maps, bake_character *who, const cartoon_coat *coat) {
@@ -102,16 +114,12 @@ void cartoon_sow(const bake_maps *maps, bake_character *who, const cartoon_coat 
     const float strand_step = 0.9F; /* px */
     float levels = 0;
     int count = 0;
-    /* Points that spread evenly however few of them are taken, as the engine needs. */
     for (uint32_t point = 1; count + coat->strand_seeds <= coat->seeds; point++) {
         uint32_t random = swarm_hash(point);
-        bake_point at = {(float)((point * 0xC13FA9A9U) >> 16) * BAKE_WIDTH / 65536 + (float)(random >> 24) / 200,
-                         (float)((point * 0x91E10DA5U) >> 16) * BAKE_WIDTH / 65536 +
-                             (float)(random >> 16 & 255U) / 200};
+        bake_point at = cartoon_even_point(point);
         if ((point * 0x9E3779B9U) >> 24 >= density_at(maps, at))
             continue;
-        uint8_t flow = flow_for(maps, who, coat, at, SWARM_FIRST_FAST_FLOW, SWARM_FLOWS);
-        flow = flow != 0 ? flow : flow_for(maps, who, coat, at, SWARM_FIRST_SLOW_FLOW, SWARM_FIRST_FAST_FLOW);
+        uint8_t flow = cartoon_flow(maps, who, coat, at);
         bake_point way = coat->flow_at(at);
         float step = strand_step / sqrtf(way.x * way.x + way.y * way.y);
         for (int i = 0; i < coat->strand_seeds; i++) {

@@ -1,4 +1,4 @@
-/* The built-in cartoon characters, and what they are drawn with. */
+/* The built-in cartoons, and what they are drawn with. */
 #ifndef FACES_CARTOON_H
 #define FACES_CARTOON_H
 
@@ -10,7 +10,7 @@ typedef struct {
     void (*draw)(bake_maps *maps, bake_character *who);
 } cartoon;
 
-extern const cartoon faces_lumi, faces_cinder, faces_miso, faces_pip;
+extern const cartoon faces_nova, faces_lumi, faces_cinder, faces_miso, faces_pip;
 
 /* A cubic curve from where the last one ended, as `steps` corners. */
 typedef struct {
@@ -33,12 +33,18 @@ void cartoon_maps(bake_maps *maps, bake_character *who, bake_point middle, float
 /* How a skin is sown: the way that particles flow at a point, and how many make one strand of it. */
 typedef struct {
     bake_point (*flow_at)(bake_point at); /* any length */
-    bool (*may_leave)(bake_point at);     /* whether particles there may flow out of the outline */
+    bool (*may_leave)(bake_point at);     /* whether particles there may flow out of the outline; NULL for nowhere */
     int strand_seeds;
     int seeds;
 } cartoon_coat;
 
 void cartoon_sow(const bake_maps *maps, bake_character *who, const cartoon_coat *coat);
+
+/* The flow for a seed at a point: the fastest that keeps to the outline, or 0 if none does. */
+uint8_t cartoon_flow(const bake_maps *maps, const bake_character *who, const cartoon_coat *coat, bake_point at);
+
+/* Points that spread evenly however few of them are taken, as the engine needs. Some lie off the canvas. */
+bake_point cartoon_even_point(uint32_t number);
 
 /* Copies the left eye to the right. */
 void cartoon_pair_eyes(bake_character *who);

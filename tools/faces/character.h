@@ -55,8 +55,6 @@ typedef struct {
     const lock_design *locks; /* later ones lie on top; ends with one of no strands */
     double underlight;        /* the brightness between strands, as a share of theirs */
     double shade;             /* how much it darkens the skin beside it, 0 to 1 */
-    point star;               /* a clip in the skin's colour */
-    double star_radius;       /* 0 for none */
 } hair_design;
 
 typedef struct {
@@ -74,17 +72,16 @@ typedef struct {
     eye_design eye;
     nose_design nose;
     mouth_design mouth;
-    double softness;              /* of the light: 0 shows all the modelling, and 1 none */
-    stroke brow;                  /* from its inner end */
-    const stroke *modelling;      /* adds height. Each list ends with an entry of zeros */
-    const stroke *shading;        /* scales brightness */
-    const stroke *blush;          /* adds the lips' colour */
-    const stroke *neck, *clothes; /* light what lies outside the head; NULL for none */
+    double softness;         /* of the light: 0 shows all the modelling, and 1 none */
+    stroke brow;             /* from its inner end */
+    const stroke *modelling; /* adds height. Each list ends with an entry of zeros */
+    const stroke *shading;   /* scales brightness */
+    const stroke *blush;     /* adds the lips' colour */
     hair_design hair;
     grain_design grain;
     colour_design colours;
 } character;
 
-extern const character faces_nova, faces_sage;
+extern const character faces_sage;
 
 #endif

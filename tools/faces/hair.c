@@ -47,19 +47,6 @@ static void paint_lock(const lock_design *lock, double side, double underlight, 
     }
 }
 
-static void paint_star(point centre, double radius, layer *brightness, layer *cover) {
-    const double fifth = 2 * acos(-1) / 5;
-    const double lean = 0.25; /* radians */
-    for (int i = 0; i < LAYER_SAMPLES; i++) {
-        point out = {layer_point(i).x - centre.x, layer_point(i).y - centre.y};
-        double from_ray = fabs(remainder(atan2(out.x, -out.y) - lean, fifth));
-        /* How far inside the straight edge that runs back from the nearest ray's tip. */
-        double inside = 0.47 * radius - hypot(out.x, out.y) * (0.47 * cos(from_ray) + 0.88 * sin(from_ray));
-        brightness->at[i] = mix(brightness->at[i] * ease(-1, -2.5, inside), 1, ease(-0.6, 0.6, inside));
-        cover->at[i] *= ease(-1, -2, inside);
-    }
-}
-
 void paint_hair(const hair_design *hair, layer *brightness, layer *cover) {
     static layer shade;
     layer_fill(cover, 0);
@@ -74,8 +61,5 @@ void paint_hair(const hair_design *hair, layer *brightness, layer *cover) {
     layer_blur(&shade, 4);
     for (int i = 0; i < LAYER_SAMPLES; i++) {
         brightness->at[i] *= 1 - hair->shade * ease(0, 0.5, shade.at[i]) * ease(0.9, 0.6, cover->at[i]);
-    }
-    if (hair->star_radius > 0) {
-        paint_star(hair->star, hair->star_radius, brightness, cover);
     }
 }

@@ -34,12 +34,8 @@ int main(int argc, char **argv) {
     if (VIPS_INIT(argv[0]) != 0) {
         return (int)cli_fail("libvips", "%s", vips_error_buffer());
     }
-    const character *const cast[] = {&faces_nova, &faces_sage, NULL};
-    cli_status status = CLI_DONE;
-    for (int i = 0; cast[i] && status == CLI_DONE; i++) {
-        status = make_face(cast[i], argv[1], argv[2]);
-    }
-    const cartoon *const cartoons[] = {&faces_pip, &faces_lumi, &faces_cinder, &faces_miso, NULL};
+    cli_status status = make_face(&faces_sage, argv[1], argv[2]);
+    const cartoon *const cartoons[] = {&faces_nova, &faces_pip, &faces_lumi, &faces_cinder, &faces_miso, NULL};
     for (int i = 0; cartoons[i] && status == CLI_DONE; i++) {
         status = make_cartoon(cartoons[i], argv[1], argv[2]);
     }

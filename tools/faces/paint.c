@@ -1,7 +1,6 @@
 #include "paint.h"
 
 #include <math.h>
-#include <stddef.h>
 
 #include "anatomy.h"
 #include "hair.h"
@@ -55,23 +54,6 @@ static void fade_outline(const head_design *head, layer *brightness) {
     }
 }
 
-/* They lie in the shadow of the chin. The clothes have the lips' colour, as a face has only four tints. */
-static void paint_shoulders(const character *who, portrait *picture) {
-    static layer neck;
-    static layer clothes;
-    layer_fill(&neck, 0);
-    layer_fill(&clothes, 0);
-    layer_mirrored_strokes(&neck, who->neck, brush_cover);
-    layer_mirrored_strokes(&clothes, who->clothes, brush_cover);
-    for (int i = 0; i < LAYER_SAMPLES; i++) {
-        point where = layer_point(i);
-        double shown = ease(1, -3, inside_head(&who->head, where)) * ease(236, 220, where.y);
-        double covered = ease(0.1, 0.4, clothes.at[i]) * (inside_head(&who->head, where) < 0);
-        picture->brightness.at[i] += shown * mix(neck.at[i], clothes.at[i], covered);
-        picture->lips.at[i] = fmax(picture->lips.at[i], covered);
-    }
-}
-
 void paint_head(const character *who, portrait *picture) {
     layer_fill(&picture->lips, 0);
     paint_lids(&who->eye, &picture->brightness);
@@ -81,9 +63,6 @@ void paint_head(const character *who, portrait *picture) {
     layer_mirrored_strokes(&picture->brightness, who->shading, brush_scale);
     layer_mirrored_strokes(&picture->lips, who->blush, brush_add);
     fade_outline(&who->head, &picture->brightness);
-    if (who->neck != NULL) {
-        paint_shoulders(who, picture);
-    }
     paint_lips(&who->mouth, picture);
     paint_eyes(&who->eye, picture);
     const stroke brows[2] = {who->brow};

@@ -112,7 +112,7 @@ static swarm_hsv colour_of(const swarm_palette *palette, int tint, const influen
             colour.hue = mood->colour.hue;
     } else if (!mood->turns) {
         int32_t gap = has_hue ? swarm_hue_gap(colour.hue, mood->colour.hue) : 0;
-        int32_t richer = -colour.saturation / 6; /* towards a far hue it only pales */
+        int32_t richer = -colour.saturation / 10; /* towards a far hue it only pales */
         if (swarm_abs(gap) < 2 * SWARM_HUE_SIXTH) {
             richer = swarm_clamp(mood->colour.saturation - colour.saturation, richer, colour.saturation / 3);
             colour.hue += swarm_mul(swarm_clamp(gap, -FURTHEST_LEAN, FURTHEST_LEAN), mood->amount_q10);

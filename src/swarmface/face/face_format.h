@@ -62,6 +62,11 @@ enum {
     /* RIGP: the landmarks, the iris radius, and how bright each eye's lids are. */
     SWARM_RIG_BYTES = 4 * SWARM_LANDMARKS + 4,
 
+    /* OVAL: half the width of a painted face's skin, then its top and bottom at even steps across. */
+    SWARM_OVAL_KNOTS = 49,
+    SWARM_OVAL_BYTES = 1 + 2 * SWARM_OVAL_KNOTS,
+    SWARM_TINT_CHEEKS = 1, /* and the tongue */
+
     /* Seeds leave this much skin bare above and below each eye's opening, for the lids: rig units. */
     SWARM_UPPER_LID_MARGIN = 4 * SWARM_PX,
     SWARM_LOWER_LID_MARGIN = 5 * SWARM_PX / 2

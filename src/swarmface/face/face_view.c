@@ -12,8 +12,8 @@ typedef struct {
     uint32_t bytes;
 } section;
 
-enum { LOOK, CELL, SEED, DEPTH, CLIMB, RIG, PARTS, KNOWN_SECTIONS };
-static const char section_tags[KNOWN_SECTIONS][5] = {"LOOK", "CELL", "SEED", "DPTH", "CLMB", "RIGP", "PART"};
+enum { LOOK, CELL, SEED, DEPTH, CLIMB, RIG, OVAL, PARTS, KNOWN_SECTIONS };
+static const char section_tags[KNOWN_SECTIONS][5] = {"LOOK", "CELL", "SEED", "DPTH", "CLMB", "RIGP", "OVAL", "PART"};
 
 static uint16_t read_u16(const uint8_t *at) {
     return (uint16_t)(at[0] | at[1] << 8);
@@ -79,7 +79,8 @@ static bool sizes_are_sound(const section found[KNOWN_SECTIONS]) {
     bool skin_is_whole = found[DEPTH].bytes == SWARM_DEPTH_BYTES && found[CLIMB].bytes == SWARM_CLIMB_BYTES;
     return found[LOOK].bytes >= SWARM_LOOK_BYTES && found[CELL].bytes % SWARM_GROUP_BYTES == 0 &&
            found[SEED].bytes % SWARM_SEED_BYTES == 0 && (has_skin ? skin_is_whole : found[DEPTH].data == NULL) &&
-           (found[RIG].data == NULL || found[RIG].bytes >= SWARM_RIG_BYTES);
+           (found[RIG].data == NULL || found[RIG].bytes >= SWARM_RIG_BYTES) &&
+           (found[OVAL].data == NULL || (found[OVAL].bytes >= SWARM_OVAL_BYTES && found[RIG].data != NULL));
 }
 
 static bool look_is_sound(const swarm_face_view *view) {
@@ -148,6 +149,7 @@ swarm_error swarm_face_open_quickly(const swarm_face *face, swarm_face_view *vie
         .climb = found[CLIMB].data,
         .tints = found[LOOK].data + 6,
         .rig = found[RIG].data,
+        .oval = found[OVAL].data,
         .records = found[PARTS].data,
         .records_end = found[PARTS].data != NULL ? found[PARTS].data + found[PARTS].bytes : NULL,
         .checksum = read_u32(face->data + SWARM_FACE_CHECKSUM_AT),

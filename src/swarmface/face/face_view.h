@@ -13,6 +13,7 @@ typedef struct {
     const uint8_t *seeds, *depth, *climb; /* NULL for a character with no skin */
     const uint8_t *tints;                 /* R, G, B for each */
     const uint8_t *rig;                   /* NULL for a plain shape */
+    const uint8_t *oval;                  /* NULL unless it is a painted face */
     const uint8_t *records, *records_end; /* of the PART section */
     const swarm_body_record *body;        /* NULL unless it is a character */
     uint32_t checksum;

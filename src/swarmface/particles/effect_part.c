@@ -6,9 +6,14 @@
 enum { EFFECT_REACH = 136 * SWARM_PX, FIGURE_REACH = 22 * SWARM_PX, STRAY_REACH = 3 * SWARM_PX };
 
 /* The head's plane at the depth of the eyes, scaled so that the nominal face fits the real one. */
-static swarm_plane nominal_plane(const swarm_warp *warp) {
+static swarm_plane nominal_plane(const swarm_warp *warp, const swarm_effect_row *effect) {
     int32_t scale = warp->size * SWARM_ONE / SWARM_NOMINAL_SIZE;
-    return (swarm_plane){swarm_warp_point(warp, warp->focus),
+    swarm_vec middle = warp->focus;
+    if (warp->face->oval != NULL && !effect->is_on_face) { /* a painted head is large, and its eyes are low */
+        scale += scale / 3;
+        middle.y -= warp->size / 4;
+    }
+    return (swarm_plane){swarm_warp_point(warp, middle),
                          {swarm_mul(warp->head.x_axis_q8.x, scale), swarm_mul(warp->head.x_axis_q8.y, scale)},
                          {swarm_mul(warp->head.y_axis_q8.x, scale), swarm_mul(warp->head.y_axis_q8.y, scale)}};
 }
@@ -30,10 +35,12 @@ static bool is_cramped(const swarm_context *context) {
 static void mark_effect(swarm_writer *writer, const swarm_context *context, int slot, const swarm_effect_row *effect) {
     const swarm_shown_effect *shown = &context->scene.effects[slot];
     const swarm_warp *warp = &context->warp;
-    const swarm_plane head = nominal_plane(warp);
+    const swarm_plane head = nominal_plane(warp, effect);
     const bool may_move = is_cramped(context) && (!effect->is_on_face || effect->figure.drift_x_px != 0);
     const int32_t margin = nominal_to_subpixels(context, effect->points != NULL ? FIGURE_REACH : STRAY_REACH);
     const int32_t strength_q10 = swarm_mul(shown->strength_q10, swarm_min(2 * context->gain_q10, SWARM_ONE));
+    /* Painted skin is fully lit already, so more light would only bleach the effect's colour. */
+    const int32_t brightest = context->face.oval != NULL && effect->is_on_face ? 2 : SWARM_LEVEL_MASK;
     swarm_effect_particle particle = {
         .effect = effect,
         .age_ms = shown->age_ms,
@@ -44,7 +51,7 @@ static void mark_effect(swarm_writer *writer, const swarm_context *context, int 
         particle.along = (int32_t)(point >> 22);
         particle.across = (int32_t)(point >> 6) & 1023;
         particle.offset = (swarm_vec){0, 0};
-        int32_t level = (effect->shape(&particle) * strength_q10) >> 16;
+        int32_t level = swarm_min((effect->shape(&particle) * strength_q10) >> 16, brightest);
         uint32_t tint = (uint32_t)(SWARM_FIRST_EFFECT_TINT + slot);
         if (may_move) {
             swarm_plane moved = head;

@@ -180,7 +180,7 @@ static const int8_t note[][2] = {{0, 5}, {-5, 4}, {-6, 7}, {-2, 8}, {1, 5}, {1, 
 
 static const swarm_effect_row effects[] = {
     [SWARM_EFFECT_SPARKS] = {COLOUR(0xFFB030), .shape = sparks},
-    [SWARM_EFFECT_TEARS] = {COLOUR(0x60E0FF), .shape = tears, .is_on_face = true},
+    [SWARM_EFFECT_TEARS] = {COLOUR(0x30B0FF), .shape = tears, .is_on_face = true},
     [SWARM_EFFECT_BURST] = {COLOUR(0xFFF0B0), .shape = burst},
     [SWARM_EFFECT_BLUSH] = {COLOUR(0xFF2858), .shape = blush, .is_on_face = true, .is_inked = true},
     [SWARM_EFFECT_ORBIT] = {COLOUR(0xE090FF), .shape = orbit},

@@ -17,7 +17,9 @@ static void add_burst(swarm_flow *flow, int32_t reach) {
     flow->reach += reach + SWARM_LEVEL_MASK;
 }
 
-SWARM_HOT void swarm_flow_advance(swarm_flow *flow, const swarm_stage *stage, const swarm_scene *scene, int32_t speed) {
+SWARM_HOT void swarm_flow_advance(swarm_flow *flow, const swarm_stage *stage, const swarm_scene *scene,
+                                  const swarm_face_view *face) {
+    const int32_t speed = face->flow_speed;
     flow->age += scene->step_ms * (SWARM_RATE(LIFE_MS) >> 10) * pace_q10(scene->energy_q10);
     flow->lived_before_ms = flow->lived_ms;
     flow->lived_ms += scene->motion == SWARM_GATHERING ? 0 : scene->step_ms;
@@ -37,6 +39,8 @@ SWARM_HOT void swarm_flow_advance(swarm_flow *flow, const swarm_stage *stage, co
             flow->steps[layer * SWARM_FLOWS + kind] = swarm_lit(step, fade[layer]);
         }
     }
+    for (int layer = 0; face->oval != NULL && layer < SWARM_LAYERS; layer++)
+        flow->steps[layer * SWARM_FLOWS] = SWARM_LEVEL_MASK;
     if (scene->burst_q10 > 0)
         add_burst(flow, (swarm_mul(BURST_REACH, scene->burst_q10) * stage->face.scale_q4) >> 8);
 }

@@ -5,7 +5,7 @@
 
 #include "../base/scene.h"
 #include "../base/stage.h"
-#include "../face/face_format.h"
+#include "../face/face_view.h"
 
 typedef struct {
     uint32_t age;                               /* of the first layer; a life is 2^32 */
@@ -14,7 +14,7 @@ typedef struct {
     uint32_t steps[SWARM_LAYERS * SWARM_FLOWS]; /* from home, packed, with the fade from 0 to 15 as its level */
 } swarm_flow;
 
-/* `speed` is the face's: how many times further than usual its particles go in a life. */
-void swarm_flow_advance(swarm_flow *flow, const swarm_stage *stage, const swarm_scene *scene, int32_t speed);
+void swarm_flow_advance(swarm_flow *flow, const swarm_stage *stage, const swarm_scene *scene,
+                        const swarm_face_view *face);
 
 #endif

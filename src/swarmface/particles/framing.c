@@ -5,14 +5,16 @@
 enum { GLIDE_MS = 600, LEAST_SCALE_Q4 = 32, SMALL_Q8 = 154 /* a scale at which margins cannot be afforded */ };
 
 /* A soft splat spans the gap between neighbours. When particles are few it stops short, as sparks beat blobs. */
-static int32_t splat_px_for(swarm_style style, int32_t scale_q8, uint32_t made_for, uint32_t particles) {
+static int32_t splat_px_for(swarm_style style, int32_t scale_q8, uint32_t made_for, uint32_t particles, bool is_woven) {
     if (style == SWARM_STYLE_CLASSIC)
         return 1 + 2 * swarm_clamp((scale_q8 + 100) >> 8, 1, (SWARM_MAX_SPLAT_PX - 1) / 2);
     int32_t spacing_q8 = swarm_sqrt((made_for << 16) / particles);
+    /* The gaps in a lattice line up as a mesh, so they must be closed sooner, as far as that is cheap. */
+    int32_t woven_q8 = is_woven ? swarm_min(scale_q8 * swarm_max(spacing_q8, 160) / 222, 599) : 0;
     if (spacing_q8 > 256)
         spacing_q8 = 256 + (spacing_q8 - 256) / 8;
     /* Each size costs more than the one before, so each serves for as long as it looks well. */
-    int32_t gap_q8 = (scale_q8 * spacing_q8) >> 8;
+    int32_t gap_q8 = swarm_max((scale_q8 * spacing_q8) >> 8, woven_q8);
     if (gap_q8 < 600)
         return 2 + (gap_q8 >= 350) + (gap_q8 >= 450);
     return swarm_min((gap_q8 * 5 / 2 + 96) >> 8, SWARM_MAX_SPLAT_PX);
@@ -22,7 +24,7 @@ static int32_t splat_px_for(swarm_style style, int32_t scale_q8, uint32_t made_f
  * of the screen's square. */
 static int32_t sign_splat_px(const swarm_framing *framing, int32_t side_px, uint32_t particles) {
     int32_t usual_px =
-        splat_px_for(framing->style, side_px * 192 / SWARM_CANVAS_HEIGHT, SWARM_USUAL_PARTICLES, particles);
+        splat_px_for(framing->style, side_px * 192 / SWARM_CANVAS_HEIGHT, SWARM_USUAL_PARTICLES, particles, false);
     int32_t spacing_q4 = swarm_sqrt((uint32_t)(side_px * side_px) * 42 / particles);
     return swarm_max(usual_px, framing->style == SWARM_STYLE_CLASSIC ? 0 : swarm_min((spacing_q4 - 4) / 8, 4));
 }
@@ -32,11 +34,11 @@ void swarm_framing_start(swarm_framing *framing, swarm_stage *stage, const swarm
     int32_t shortest_q8 = swarm_min(config->width, config->height) * 256 / SWARM_CANVAS_HEIGHT;
     /* Enough for any face but a very thin one that runs the length of the frame. */
     int32_t scale_q8 = swarm_min(longest_q8, shortest_q8 * 5 / 4);
-    *framing =
-        (swarm_framing){.frame = {config->width, config->height},
-                        .is_round = config->round,
-                        .style = config->style,
-                        .widest_splat_px = splat_px_for(config->style, scale_q8, SWARM_USUAL_PARTICLES, particles)};
+    *framing = (swarm_framing){.frame = {config->width, config->height},
+                               .is_round = config->round,
+                               .style = config->style,
+                               .widest_splat_px =
+                                   splat_px_for(config->style, scale_q8, SWARM_USUAL_PARTICLES, particles, true)};
     framing->widest_splat_px = swarm_max(framing->widest_splat_px,
                                          sign_splat_px(framing, swarm_min(config->width, config->height), particles));
     *stage = (swarm_stage){.subpixel_bits = swarm_subpixel_bits_for(config->width, config->height),
@@ -110,7 +112,7 @@ bool swarm_framing_advance(swarm_framing *framing, swarm_stage *stage, const swa
 
     /* One size of splat serves a small face and the large sign beside it. */
     int32_t scale_q8 = swarm_stage_scale_q8(stage, (whole_q4 + wanted[SWARM_GLIDE_SCALE]) / 2);
-    int32_t splat_px = splat_px_for(framing->style, scale_q8, face->particles, particles);
+    int32_t splat_px = splat_px_for(framing->style, scale_q8, face->particles, particles, face->oval != NULL);
     if (layout->has_sign)
         splat_px = swarm_max(splat_px,
                              sign_splat_px(framing, swarm_min(layout->stage.width, layout->stage.height), particles));

@@ -13,10 +13,12 @@ typedef struct {
     uint32_t aside;      /* packed subpixels */
 } pass;
 
-SWARM_INLINE pass pass_number(const swarm_stage *stage, uint32_t number) {
-    int32_t spread = (SWARM_PASS_SPREAD * stage->face.scale_q4) >> 8;
+SWARM_INLINE pass pass_number(const swarm_context *context, uint32_t number) {
+    /* Seeds on a lattice stand closer, and passes that stepped past the next one would show as stripes. */
+    int32_t square = context->face.oval != NULL ? SWARM_PASS_SPREAD * 3 / 4 : SWARM_PASS_SPREAD;
+    int32_t spread = (square * context->stage.face.scale_q4) >> 8;
     /* Not swarm_even_point: its steps across are nearly 3/4, which would fall on the seeds' own grid. */
-    swarm_vec aside = swarm_spread(number * 0x9E3791E1U + SWARM_BOTH(0x8000U), spread, spread);
+    swarm_vec aside = swarm_spread(number * 0x9E376A0BU + SWARM_BOTH(0x8000U), spread, spread);
     uint32_t layer = (number & 1U) << 2 | (number & 2U) | (number >> 2 & 1U); /* as far as can be from those before */
     return (pass){layer * SWARM_FLOWS, swarm_pack(aside.x, aside.y)};
 }
@@ -87,7 +89,7 @@ SWARM_APART void hold_at_edge(const swarm_context *context, const swarm_flat_cel
 /* Every case: at the edge, across two banks, or in many passes. */
 SWARM_APART void hold_in_runs(swarm_context *context, const swarm_flat_cell *cell, uint32_t count, uint32_t grip) {
     for (uint32_t number = 0; count > 0; number++) {
-        const pass now = pass_number(&context->stage, number);
+        const pass now = pass_number(context, number);
         uint32_t left = count < cell->group->seeds ? count : cell->group->seeds;
         count -= left;
         for (const uint8_t *seed = cell->seeds; left > 0;) {
@@ -103,7 +105,7 @@ SWARM_APART void hold_in_runs(swarm_context *context, const swarm_flat_cell *cel
 /* The second pass, and the seeds that it shares with the first, which saves working out their homes again. */
 SWARM_APART SWARM_FOR_SPEED void hold_twins(const swarm_context *context, const swarm_flat_cell *cell, uint32_t twins) {
     const uint32_t *steps = context->flow.steps;
-    const pass second = pass_number(&context->stage, 1);
+    const pass second = pass_number(context, 1);
     const axes plane = axes_of(cell, 0);
     const uint32_t seeds = cell->group->seeds;
     const uint32_t gain = cell->gain;

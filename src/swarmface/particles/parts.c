@@ -8,6 +8,12 @@ static const swarm_part_share human_parts[] = {
     {.move = swarm_move_teeth, .share = 130},
 };
 
+static const swarm_part_share painted_parts[SWARM_PAINTED_PARTS] = {
+    {.move = swarm_move_painted, .share = 2040, .index = 0},
+    {.move = swarm_move_painted, .share = 2040, .index = 1},
+    {.move = swarm_move_painted, .share = 2040, .index = 2},
+};
+
 static const swarm_part_share loose_parts[] = {
     {.move = swarm_move_effect, .share = 280, .index = 0},
     {.move = swarm_move_effect, .share = 170, .index = 1},
@@ -24,7 +30,9 @@ void swarm_list_parts(swarm_part_list *list, const swarm_face_view *face) {
     list->count = 0;
     if (face->seed_count > 0)
         swarm_add_parts(list, &(swarm_part_share){.move = swarm_move_skin}, 1);
-    if (face->rig != NULL)
+    if (face->oval != NULL)
+        swarm_add_parts(list, painted_parts, SWARM_COUNT(painted_parts));
+    else if (face->rig != NULL)
         swarm_add_parts(list, human_parts, SWARM_COUNT(human_parts));
     if (face->body != NULL)
         face->kind->add_parts(list, face);

@@ -4,9 +4,12 @@
 
 #include "context.h"
 
-swarm_part_move swarm_move_skin, swarm_move_eye, swarm_move_teeth, swarm_move_effect, swarm_move_stray;
+swarm_part_move swarm_move_skin, swarm_move_eye, swarm_move_teeth, swarm_move_painted, swarm_move_effect,
+    swarm_move_stray;
 
 enum { SWARM_MOST_PARTS = 12, SWARM_ALL_SHARES = 12000 };
+
+enum { SWARM_PAINTED_PARTS = 3 /* that share a painted face's lattice */ };
 
 typedef struct {
     swarm_part_move *move;

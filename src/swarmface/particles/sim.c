@@ -79,7 +79,7 @@ static swarm_progress_made pose(swarm_sim *sim) {
     if (scene->motion != SWARM_HELD)
         swarm_flight_begin(&context->flight, &context->stage, scene, !was_blown);
     if (swarm_wave_holds_any(scene) && context->face.seed_count > 0)
-        swarm_flow_advance(&context->flow, &context->stage, scene, context->face.flow_speed);
+        swarm_flow_advance(&context->flow, &context->stage, scene, &context->face);
     return SWARM_FINISHED;
 }
 

@@ -1,12 +1,15 @@
 #include "writer.h"
 
-/* A feature has no cells of its own, so its particles make for a few spots round its centre. */
+/* A feature has no cells of its own, so its particles make for spots about its centre, in the order of its columns. */
 static void pull_feature(swarm_context *context, uint32_t count, swarm_vec centre) {
-    enum { SPOTS = 16 };
-    for (uint32_t spot = 0; spot < SPOTS; spot++) {
-        swarm_vec at =
-            swarm_add(centre, swarm_spread(swarm_even_point(spot), context->warp.size / 2, context->warp.size / 4));
-        swarm_move_flying(context, count * (spot + 1) / SPOTS - count * spot / SPOTS, 0, &at);
+    const int32_t spots = context->face.oval != NULL ? 64 : 16;
+    const int32_t gap = context->warp.size / 32;
+    for (int32_t spot = 0; spot < spots; spot++) {
+        swarm_vec at = {centre.x + (spot - spots / 2) * gap * context->scene.wind,
+                        centre.y + (spot * 5 % 8 - 4) * spots * gap / 12};
+        uint32_t share = count / (uint32_t)(spots - spot);
+        swarm_move_flying(context, share, 0, &at);
+        count -= share;
     }
 }
 

@@ -19,7 +19,8 @@ enum { DEGREE = 11651, TURN_ANGLE = 24 * DEGREE, NOD_ANGLE = 17 * DEGREE, TILT_A
 
 static swarm_vec rolled(const swarm_warp *warp, const swarm_stage *stage, const int16_t *pose, swarm_vec axis_q10) {
     uint32_t angle = (uint32_t)(pose[SWARM_HEAD_TILT] * TILT_ANGLE);
-    int32_t zoom = warp->limbs.zoom_q10 + swarm_mul(pose[SWARM_HEAD_LEAN], warp->face->body != NULL ? 50 : 93);
+    int32_t zoom = warp->limbs.zoom_q10 +
+                   swarm_mul(pose[SWARM_HEAD_LEAN], warp->face->body != NULL || warp->face->oval != NULL ? 50 : 93);
     int32_t cosine = swarm_mul(swarm_cos(angle), zoom);
     int32_t sine = swarm_mul(swarm_sin(angle), zoom);
     swarm_vec turned =
@@ -72,8 +73,11 @@ void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_
         warp->size = right.x - left.x;
         warp->focus = (swarm_vec){(left.x + right.x) >> 1, (left.y + right.y) >> 1};
         pivot = swarm_face_point(face, SWARM_NOSE_TIP);
-        warp->rig_zones = swarm_rig_pose(warp->zones, face, scene->pose, warp->size);
         swarm_jaw_pose(&warp->jaw, face, scene->pose, warp->size);
+        if (face->oval == NULL)
+            warp->rig_zones = swarm_rig_pose(warp->zones, face, scene->pose, warp->size);
+        else
+            warp->jaw.is_open = false; /* its features are painted on skin that holds still */
         warp->mouth_drop = warp->jaw.centre.y - warp->focus.y;
     }
     for (int column = 0; warp->jaw.is_open && column <= SWARM_CELL_COLUMNS; column++)
@@ -152,7 +156,7 @@ void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_
     int32_t y = row * CELL;
     for (int column = first; column <= last; column++)
         points[column] = (swarm_vec){column * CELL, y};
-    for (int column = first; (warp->own != warp->own_end || warp->swirl_q10 != 0) && column <= last; column++)
+    for (int column = first; swarm_warp_is_bent(warp) && column <= last; column++)
         points[column] = moved_by_warpers(warp, points[column]);
     for (const swarm_zone *zone = warp->zones, *end = zone + warp->rig_zones; zone != end; zone++) {
         if (swarm_zone_reaches_row(zone, y))

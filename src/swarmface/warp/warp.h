@@ -38,6 +38,11 @@ typedef struct {
 
 void swarm_warp_pose(swarm_warp *warp, const swarm_face_view *face, const swarm_stage *stage, const swarm_scene *scene);
 
+/* Whether the program's warpers or a swirl are at work. */
+SWARM_INLINE bool swarm_warp_is_bent(const swarm_warp *warp) {
+    return warp->own != warp->own_end || warp->swirl_q10 != 0;
+}
+
 /* Warps one row of corners, from column `first` to `last`. */
 void swarm_warp_row(const swarm_warp *warp, int row, int first, int last, swarm_corners *corners);
 

@@ -3,7 +3,7 @@
 
 #include "picture.h"
 
-/* The density map that humans[index] was baked from, as a grey picture. */
-picture density_of(int index);
+/* The density map that sage was baked from, as a grey picture. */
+picture density_of_sage(void);
 
 #endif

@@ -78,7 +78,8 @@ box eye_of(const swarm_face *face, int side) {
 
 box gap_of(const swarm_face *face) {
     spot lips = landmark(face, SWARM_MOUTH_CENTRE, 0);
-    return around((spot){lips.x, lips.y + 9}, 7, 2);
+    bool is_painted = read_number(face->data + 8, 4) == 2; /* a smaller mouth, whose lower half is tongue */
+    return around((spot){lips.x, lips.y + (is_painted ? 2 : 9)}, 7, 2);
 }
 
 static bool is_iris(const uint8_t *rgb) {
