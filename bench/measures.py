@@ -16,7 +16,7 @@ CHIPS = (RV32, XTENSA)
 COUNTS = (2_000, 12_000, 20_000, 120_000)
 DEFAULT_COUNT = 12_000
 SCREENS = ((128, 64), (240, 240), (360, 360), (466, 466), (800, 480))
-CHARACTERS = ("lumi", "cinder", "miso")
+CHARACTERS = ("lumi", "cinder", "miso", "sage")
 HOLD_ONLY = "-DSCENES=2"
 BUS_HZ = 40e6
 WINDOW_SECONDS = 100e-6
@@ -106,7 +106,7 @@ def screens(shop: Workshop) -> Figures:
 
 
 def characters(shop: Workshop) -> Figures:
-    """The characters on rv32, and their RAM without the bands."""
+    """The characters and sage on rv32, and their RAM without the bands."""
     programs = [frames_program(RV32, name, f"-DFACE=swarm_face_{name} {HOLD_ONLY}") for name in CHARACTERS]
     for name, output in zip(CHARACTERS, shop.run(*programs), strict=True):
         yield from cost_rows(f"face.{name}.rv32", output)
