@@ -31,6 +31,7 @@ static void brow(swarm_painting *self, const int16_t *channel, int32_t y, int32_
     const int32_t unit = self->eye_radius;
     int32_t along = inwards * SWARM_ONE * 5 / (4 * unit);
     int32_t lift = swarm_mix(channel[SWARM_BROW_OUTER], channel[SWARM_BROW_INNER], (along + SWARM_ONE) / 2);
+    /* It arches as it rises, flattens in a frown, and hangs in sorrow. */
     int32_t bow = 200 + swarm_min(channel[SWARM_BROW_OUTER], channel[SWARM_BROW_INNER]) / 8 +
                   swarm_min(channel[SWARM_BROW_OUTER] + channel[SWARM_BROW_INNER], 0) / 4 +
                   swarm_min(channel[SWARM_BROW_OUTER], 0) / 2;
