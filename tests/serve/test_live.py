@@ -111,7 +111,13 @@ def test_idle_connections_are_limited_and_closed_in_the_end(service):
         assert extra.recv(1) == b""
         assert select.select(idle, [], [], 0)[0] == []
         assert [connection.recv(1) for connection in idle] == [b""] * 128
-        assert service.command("nod") == "ok"
+
+        def is_served():
+            """A client may see its connection closed a moment before the service stops counting it."""
+            with contextlib.suppress(ConnectionError):
+                return service.command("nod") == "ok"
+
+        assert wait_until(is_served)
 
 
 @pytest.mark.parametrize("background, kind", [("#102030", "JPEG"), ("clear", "PNG")])
