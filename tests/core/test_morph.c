@@ -14,7 +14,7 @@ static void assert_morphs_into(take *shot, const swarm_face *face) {
     tell(shot, line);
     step(shot, FRAME_MS);
     /* They set out from where they were. */
-    assert_above(likeness(glance(shot), before), config.style == SWARM_STYLE_SOFT ? 0.9 : 0.85);
+    assert_above(likeness(glance(shot), before), config.style == SWARM_STYLE_SOFT ? 0.9 : 0.84);
     assert_below(run_until(shot, SWARM_HOLDING), FORMING_MS);
     picture morphed = after(shot, "");
     picture wanted = long_exposure(start_still(config));

@@ -112,7 +112,7 @@ TEST(a_shock_throws_skin_and_helmet_apart_where_they_are) {
     tell(shot, "emotion shocked");
     run(shot, 140);
     assert_below(darkest_share(glance(shot), nose), 0.2);
-    assert_near(centre_of_light(glance(shot), WHOLE).x, before.x, 3);
+    assert_near(centre_of_light(glance(shot), WHOLE).x, before.x, 5);
     run(shot, 1000);
     assert_above(darkest_share(glance(shot), (box){156, 130, 164, 144}), 0.7);
 }

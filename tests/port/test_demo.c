@@ -187,7 +187,9 @@ static void the_card_comes_and_goes(void **state) {
     assert_int_equal(look_at_glass()[0] & look_at_glass()[glass_pixels() - 1], 0xFFFF);
     assert_ok("card off");
     host_run_ms(100);
-    assert_true(count_colour(GREEN) < cell && count_colour(0xFFFF) < 1000 && count_colour(0) < glass_pixels());
+    assert_true(count_colour(GREEN) < cell && count_colour(0) < glass_pixels());
+    host_run_ms(5000); /* until the face has formed: the flock has white particles of its own */
+    assert_true(count_colour(0xFFFF) < 100);
 }
 
 static void one_command_mends_each_odd_panel_for_good(void **state) {
