@@ -56,7 +56,7 @@ rehearsal *rehearse(const swarm_face *face, bool as_character, uint32_t seed) {
     swarm_face_view view;
     assert_int_equal(swarm_face_open(face, &view), SWARM_OK);
     if (as_character)
-        view.body = view.tints;
+        view.body = (const void *)view.tints;
     rehearsal *run = memset(scratch(sizeof *run), 0, sizeof *run);
     run->frame_ms = FRAME_MS;
     swarm_actor_start(&run->actor, &view, &(swarm_config){.seed = seed});
