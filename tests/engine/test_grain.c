@@ -64,13 +64,16 @@ TEST(a_morph_from_hold_shows_no_level_bands) {
  */
 TEST(the_most_particles_on_the_largest_frame_show_no_stripes) {
     static const spot places[] = {{960, 680}, {960, 950}, {700, 1150}, {960, 1500}};
-    swarm_config config = config_of(&swarm_face_nova);
-    config.width = config.height = SWARM_MAX_SIDE;
-    config.particles = SWARM_MAX_PARTICLES;
-    picture seen = shown(glance(start(config)), "largest");
-    for (int i = 0; i < 2 * COUNT(places); i++) {
-        trying("at %g, %g, %s", places[i / 2].x, places[i / 2].y, i % 2 == 0 ? "level" : "upright");
-        assert_below(stripes_in(seen, around(places[i / 2], 100, 100), i % 2 == 1, 2), 0.08);
+    for (int face = 0; face < COUNT(humans); face++) {
+        swarm_config config = config_of(humans[face]);
+        config.width = config.height = SWARM_MAX_SIDE;
+        config.particles = SWARM_MAX_PARTICLES;
+        picture seen = shown(glance(start(config)), "largest-%s", humans[face]->name);
+        for (int i = 0; i < 2 * COUNT(places); i++) {
+            spot at = places[i / 2];
+            trying("%s at %g, %g, %s", humans[face]->name, at.x, at.y, i % 2 == 0 ? "level" : "upright");
+            assert_below(stripes_in(seen, around(at, 100, 100), i % 2 == 1, 2), 0.08);
+        }
     }
 }
 

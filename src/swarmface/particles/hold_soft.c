@@ -17,9 +17,9 @@ SWARM_INLINE pass pass_number(const swarm_context *context, uint32_t number) {
     /* Seeds on a lattice stand closer, and passes that stepped past the next one would show as stripes. */
     int32_t square = context->face.oval != NULL ? SWARM_PASS_SPREAD * 3 / 4 : SWARM_PASS_SPREAD;
     int32_t spread = (square * context->stage.face.scale_q4) >> 8;
-    /* Steps of 0.448 and 0.31 keep any first 25 passes well apart. Those of swarm_even_point are nearly 3/4 across,
-     * which would fall on the seeds' own grid. */
-    swarm_vec aside = swarm_spread(number * 0x72B14F5DU + SWARM_BOTH(0x8000U), spread, spread);
+    /* Steps of 0.394 and 0.145 keep the passes well apart. Neither is near a third or a quarter, which would fall on
+     * the seeds' own grid. */
+    swarm_vec aside = swarm_spread(number * 0x64DD251FU + SWARM_BOTH(0x8000U), spread, spread);
     uint32_t layer = (number & 1U) << 2 | (number & 2U) | (number >> 2 & 1U); /* as far as can be from those before */
     return (pass){layer * SWARM_FLOWS, swarm_pack(aside.x, aside.y)};
 }
